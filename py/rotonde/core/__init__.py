@@ -1,0 +1,1 @@
+"""Games, states, chance, messages and records. Knows no game."""
