@@ -1,1 +1,21 @@
-"""Rotonde."""
+"""Railway board games on one engine. The names in `__all__` are public, as `docs/python.md` describes."""
+
+from rotonde.bots.bot import Bot as _Bot
+from rotonde.core.errors import IllegalMove
+from rotonde.core.game import Game as _Game
+from rotonde.games import registry as _registry
+
+__all__ = ["GAMES", "IllegalMove", "bot", "game"]
+
+#: The ids of the games.
+GAMES = tuple(_registry.PACKAGES)
+
+
+def game(game_id: str, /, **options: bool | int | str) -> _Game:
+    """A game with its options. A bad one raises a ValueError that lists the good ones."""
+    return _registry.make(game_id, options)
+
+
+def bot(level: str = "normal", seed: int | None = None, *, seconds: float | None = None) -> _Bot:
+    """A bot for any game. It does a fixed amount of work, unless `seconds` bounds each decision."""
+    return _Bot(level, seed, seconds)

@@ -1,0 +1,191 @@
+"""The contract of every game: a frozen `Game` and a mutable `State`.
+
+`start`, `load`, `seat`, `moves`, `play`, `copy`, `view`, `resample`, `outcome` and `dump` are public.
+The rest are hooks between a game and the generic code.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+
+from rotonde.core import options as schemas
+from rotonde.core.chance import Chance, checked_seed
+from rotonde.core.errors import BadInput, IllegalMove, UnreadableMove, quoted
+from rotonde.core.messages import Argument, Message, say
+from rotonde.core.moves import Event, Move, Outcome
+from rotonde.core.reading import Field, Json
+
+POSITION_VERSION = 1
+
+
+class Thought(NamedTuple):
+    """What a bot may spend on one decision."""
+
+    #: The bot's own chance, with the one stream "bot".
+    chance: Chance
+    #: The `time.monotonic()` by which to answer; None for a fixed amount of work.
+    deadline: float | None
+
+
+#: Chooses a move in a resampled state, which it is free to change.
+Policy: TypeAlias = Callable[[Any, Thought], Move]
+
+
+class Game(ABC):
+    """One game's rules, with its options and components settled."""
+
+    id: ClassVar[str]
+    schema: ClassVar[tuple[schemas.Option, ...]]
+    #: The ids of the component sets, the current one last. A released set never changes.
+    component_sets: ClassVar[tuple[str, ...]]
+    #: The first word of every move.
+    verbs: ClassVar[frozenset[str]]
+    #: Whether seats know things that others do not, so that a shared device needs a hand-over screen.
+    has_secrets: ClassVar[bool]
+
+    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
+        if component_set is not None and component_set not in self.component_sets:
+            raise BadInput(say("core.bad.components", name=quoted(component_set)))
+        self.options = MappingProxyType(schemas.settle(self.schema, options))
+        self.component_set = component_set or self.component_sets[-1]
+        self.players = int(self.options["players"])
+
+    def __repr__(self) -> str:
+        options = "".join(f", {name}={value!r}" for name, value in self.options.items())
+        return f"rotonde.game({self.id!r}{options})"
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, schemas.Value], str]]:
+        return type(self), (dict(self.options), self.component_set)
+
+    def start(self, seed: int | None = None) -> "State":
+        """The opening position. The same seed gives the same game everywhere."""
+        return self.set_up(checked_seed(seed))
+
+    def load(self, data: object) -> "State":
+        """The position that `State.dump` gave. Anything else raises a ValueError that names the fault."""
+        position = Field(data, "position")
+        version = position["version"].integer(1, 10**6)
+        if version > POSITION_VERSION:
+            raise BadInput(say("core.bad.newer", version=version, known=POSITION_VERSION))
+        for name in ("game", "components"):
+            position[name].require(position[name].value == self.heading()[name])
+        if schemas.settle(self.schema, position["options"].table()) != self.options:
+            raise BadInput(say("core.bad.other_options"))
+        return self.read(position)
+
+    def heading(self) -> Json:
+        """What it takes to make this game again."""
+        return {"game": self.id, "options": dict(self.options), "components": self.component_set}
+
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together."""
+        return tuple((seat,) for seat in range(self.players))
+
+    @abstractmethod
+    def set_up(self, seed: int) -> "State": ...
+
+    @abstractmethod
+    def read(self, position: Field) -> "State":
+        """The reverse of `State.write`, refusing whatever could not be played on."""
+
+    @abstractmethod
+    def policy(self, level: str) -> Policy:
+        """How the `easy` or the `normal` bot chooses."""
+
+
+class State(ABC):
+    """A position. It changes through `play` alone."""
+
+    __slots__ = ("_moves", "events", "game", "seat")
+
+    def __init__(self, game: Game, seat: int | None) -> None:
+        self.game = game
+        #: Who decides now, which may not be whose turn it is. None once the game is over.
+        self.seat = seat
+        #: Where `play` puts its events; None, as in every copy, turns them off.
+        self.events: list[Event] | None = None
+        self._moves: tuple[Move, ...] | None = None
+
+    def moves(self) -> Sequence[Move]:
+        """The legal moves, in a stable order. Empty only when the game is over."""
+        if self._moves is None:
+            self._moves = () if self.seat is None else tuple(self.legal_moves())
+        return self._moves
+
+    def play(self, move: Move | str) -> None:
+        """Play a move or its text. An IllegalMove names the rule, and changes nothing."""
+        if not isinstance(move, Move):
+            move = Move.parse(move)
+        if move not in self.moves():
+            if move.verb not in self.game.verbs:
+                raise UnreadableMove(say("core.move.unreadable", move=quoted(str(move))))
+            raise IllegalMove(say("core.move.over") if self.seat is None else self.refusal(move))
+        self._moves = None
+        self.apply(move)
+
+    def view(self, seat: int | None) -> Json:
+        """JSON data: what that seat may see, or a spectator for None."""
+        return self.visible(self._checked(seat))
+
+    def resample(self, seat: int | None, seed: int) -> Self:
+        """A state that the seat cannot tell from this one, with all it does not know dealt afresh.
+
+        That includes future chance. The result depends only on what the seat knows, and on the seed.
+        """
+        other = self.copy()
+        other._moves = None
+        other.redeal(self._checked(seat), checked_seed(seed))
+        return other
+
+    def dump(self) -> Json:
+        """The whole position, secrets included, as JSON data for `Game.load`."""
+        return {"version": POSITION_VERSION, **self.game.heading(), **self.write()}
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent state, with the same future."""
+
+    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+
+    def emit(
+        self, key: str, /, *, reveals: bool = False, seen_by: tuple[int, ...] | None = None, **args: Argument
+    ) -> None:
+        if self.events is not None:
+            self.events.append(Event(key, args, seen_by, reveals))
+
+    def is_forced(self) -> bool:
+        """Whether the next move needs no click. A game says no where skipping it would tell a secret."""
+        return len(self.moves()) == 1
+
+    def is_mid_action(self) -> bool:
+        """Whether this decision only completes the one before, so that undo goes back past it."""
+        return False
+
+    @abstractmethod
+    def legal_moves(self) -> Sequence[Move]:
+        """The one definition of legality. Not called once the game is over."""
+
+    @abstractmethod
+    def apply(self, move: Move) -> None:
+        """Carry out a move that is known to be legal."""
+
+    @abstractmethod
+    def refusal(self, move: Move) -> Message:
+        """The rule that forbids a move. A key `<game>.why.<section>.…` links to that part of the rules."""
+
+    @abstractmethod
+    def visible(self, seat: int | None) -> Json: ...
+
+    @abstractmethod
+    def redeal(self, seat: int | None, seed: int) -> None: ...
+
+    @abstractmethod
+    def write(self) -> Json: ...
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.game.players):
+            raise BadInput(say("core.bad.seat", value=quoted(seat), last=self.game.players - 1))
+        return seat

@@ -1,0 +1,86 @@
+"""Messages: a key and its arguments, put into words only when a reader's language is known.
+
+A key's first word names its file: `text/<word>.toml` in the package, or `rules/<word>/text.toml` for a
+game. Each entry is `[English, French]`. `{n}` stands for an argument, and `{n|card|cards}` for the
+singular or plural that goes with it.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
+
+from rotonde.core.files import PACKAGE, RULES
+
+LANGUAGES = ("en", "fr")
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")
+
+Argument: TypeAlias = "int | str | Message"
+
+
+class Message(NamedTuple):
+    """Something to say. As JSON it is `[key, arguments]`."""
+
+    key: str
+    args: Mapping[str, Any]
+
+    def text(self, lang: str = "en") -> str:
+        if not self.key:
+            return str(self.args.get(lang, ""))
+        entry = catalogue(self.key.partition(".")[0]).get(self.key)
+        if entry is None:  # A stored log may outlive one of its keys.
+            return self.key
+
+        def fill(found: re.Match[str]) -> str:
+            value = self.args.get(found[1], "")
+            if found[2] is not None:
+                singular = value == 1 or (value == 0 and lang == "fr")
+                return found[2] if singular else found[3]
+            return value.text(lang) if isinstance(value, Message) else str(value)
+
+        return PLACEHOLDER.sub(fill, entry[LANGUAGES.index(lang)])
+
+
+def say(key: str, /, **args: Argument) -> Message:
+    return Message(key, args)
+
+
+def named(english: str, french: str) -> Message:
+    """A name that comes with the components, such as a town's."""
+    return Message("", {"en": english, "fr": french})
+
+
+def seat_name(seat: int) -> Message:
+    return say("core.seat", n=seat + 1)
+
+
+def listing(items: Sequence[Message]) -> Message:
+    """The items, of which there is at least one, with commas between them."""
+    return named(*(", ".join(item.text(lang) for item in items) for lang in LANGUAGES))
+
+
+@cache
+def catalogue(namespace: str) -> dict[str, tuple[str, str]]:
+    """Every entry of one text file, under its full key."""
+    if namespace.isalnum():
+        for path in (PACKAGE / "text" / f"{namespace}.toml", RULES / namespace / "text.toml"):
+            if path.is_file():
+                return dict(_entries(namespace, tomllib.loads(path.read_text("utf-8"))))
+    return {}
+
+
+def french_spacing(text: str) -> str:
+    """Keep French punctuation on the line of its word."""
+    for mark in ":;?!»":
+        text = text.replace(f" {mark}", f"\u00a0{mark}")
+    return text.replace("« ", "«\u00a0")
+
+
+def _entries(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, tuple[str, str]]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _entries(f"{prefix}.{name}", value)
+        else:
+            english, french = value
+            yield f"{prefix}.{name}", (english, french_spacing(french))

@@ -1,0 +1,58 @@
+"""The options of a game: their values, and the reading of what a user asks for."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from rotonde.core.errors import BadInput, quoted
+from rotonde.core.messages import say
+
+Value: TypeAlias = bool | int | str
+
+_SPELLINGS = {"1": True, "yes": True, "on": True, "0": False, "no": False, "off": False}
+
+
+def spelled(value: Value) -> str:
+    """A value as it stands in an address or on a command line."""
+    return str(value).lower()
+
+
+class Option(NamedTuple):
+    name: str
+    values: tuple[Value, ...]
+    default: Value
+    #: Shown at once on the set-up screen, and in a saved game's title.
+    main: bool = False
+
+    def check(self, value: object) -> Value:
+        # Types are compared too, because True == 1 == 1.0.
+        for good in self.values:
+            if type(value) is type(good) and value == good:
+                return good
+        choices = ", ".join(str(good) for good in self.values)
+        raise BadInput(say("core.bad.option_value", name=self.name, value=quoted(value), choices=choices))
+
+    def parse(self, text: str) -> Value:
+        word = text.strip().lower()
+        for good in self.values:
+            if word == spelled(good) or _SPELLINGS.get(word) is good:
+                return good
+        return self.check(text)
+
+
+def find(schema: Sequence[Option], name: str) -> Option:
+    for option in schema:
+        if option.name == name:
+            return option
+    choices = ", ".join(option.name for option in schema)
+    raise BadInput(say("core.bad.option", name=quoted(name), choices=choices))
+
+
+def settle(schema: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """Every option's value: the one given, or its default."""
+    chosen = {name: find(schema, name).check(value) for name, value in given.items()}
+    return {option.name: chosen.get(option.name, option.default) for option in schema}
+
+
+def parse(schema: Sequence[Option], given: Mapping[str, str]) -> dict[str, Value]:
+    """The values of options that were given as text."""
+    return {name: find(schema, name).parse(text) for name, text in given.items()}

@@ -1,0 +1,72 @@
+"""Convoi Express and its options."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from rotonde.core.chance import Chance
+from rotonde.core.game import Game, Policy
+from rotonde.core.options import Option
+from rotonde.core.reading import Field, Json
+from rotonde.games.convoi import components, position
+from rotonde.games.convoi.rules import flow, setup
+from rotonde.games.convoi.state import ConvoiState
+
+
+class Convoi(Game):
+    id = "convoi"
+    schema = (
+        Option("players", (2, 3, 4), 2),
+        Option("board", ("europe", "america"), "europe", main=True),
+        Option("placing", ("suggested", "free"), "suggested"),
+        Option("extra_green", (False, True), False),
+        Option("removed", tuple(range(18)), 2),
+        Option("time_tokens", (7, 8, 9, 10), 7),
+        Option("goods", (8, 10), 8),
+        Option("shuffled_starts", (False, True), False),
+        Option("start_tokens", (False, True), False),
+    )
+    component_sets = ("set1",)
+    verbs = frozenset(flow.EFFECTS)
+    has_secrets = False
+
+    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
+        super().__init__(options, component_set)
+        self.board = str(self.options["board"])
+        self.components = components.load(self.component_set, self.board)
+        self.network = self.components.network
+        self.time_tokens = int(self.options["time_tokens"])
+        self.start_tokens = bool(self.options["start_tokens"])
+        #: The cubes to deliver in all.
+        self.goal = int(self.options["goods"])
+        self.cubes_per_city = 2 if self.goal == 8 else 3
+        #: Each port's spaces for one colour, and its spaces for cubes of any colour.
+        self.colour_spaces = 2 // len(self.network.ports)
+        self.extra_spaces = (self.goal - 8) // len(self.network.ports)
+
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return (tuple(range(self.players)),)
+
+    def set_up(self, seed: int) -> ConvoiState:
+        state = ConvoiState(self, Chance.seeded(seed, setup.STREAMS))
+        setup.set_up(state)
+        return state
+
+    def read(self, stored: Field) -> ConvoiState:
+        state = ConvoiState(self, Chance.read(stored["chance"], setup.STREAMS))
+        position.read_public(state, stored)
+        position.read_secrets(state, stored)
+        return state
+
+    def from_view(self, view: Json) -> ConvoiState:
+        """A state to draw and to preview moves on. It is made of a view, so it holds no true secret."""
+        state = ConvoiState(self, Chance({}))
+        position.read_public(state, Field(view, "view"))
+        return state
+
+    def policy(self, level: str) -> Policy:
+        # Imported late: the worker that draws the table never needs it.
+        policies: Mapping[str, Policy] = import_module("rotonde.games.convoi.bot").POLICIES
+        return policies[level]
+
+
+GAME = Convoi
