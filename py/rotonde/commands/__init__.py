@@ -1,0 +1,1 @@
+"""The commands of `rotonde`, one module each, with `configure(parser)` and `run(args)`."""

@@ -1,0 +1,60 @@
+"""Puts the whole site together in memory. The same sources give the same bytes."""
+
+import json
+import re
+from collections.abc import Callable
+
+from rotonde.core.files import DATA
+from rotonde.site.archive import Files, fingerprint, read_folder, sha256, under
+from rotonde.site.head import head_tags
+from rotonde.site.notices import notices
+from rotonde.site.runtime import asset_folder, build_runtime
+from rotonde.site.vendor import page_libraries
+from rotonde.site.wheels import engine_files
+
+SERVICE_WORKER = "sw.js"
+#: The line of the service worker that the build fills in.
+BLANK_SITE = b'const SITE = { version: "", files: {} };'
+#: Stands for the version in the pages, which are themselves part of what the version is a digest of.
+BLANK_VERSION = "@version@"
+STATIC_LINK = re.compile(r"""(\b(?:href|src)=["'](?:\.\./)*)static/""")
+
+#: Given the function that writes the first tags of a page's head, returns HTML by path.
+RenderPages = Callable[[Callable[[str], str]], dict[str, str]]
+
+
+def assemble() -> Files:
+    from rotonde.site.pages import render_pages
+
+    return assemble_from(read_folder(DATA / "static"), engine_files(), render_pages)
+
+
+def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Files:
+    # Browsers know an installed app by the addresses of its manifest and icons, so those never move.
+    app = {path: data for path, data in static.items() if path.startswith("app/")}
+    assets = {path: data for path, data in static.items() if path not in app and path != SERVICE_WORKER}
+    assets |= under("vendor", page_libraries())
+    folder = asset_folder("static", assets)
+    runtime = build_runtime(engine)
+    site = app | under(folder, assets) | runtime.files | {"notices.txt": notices().encode()}
+
+    roles = runtime.roles | {"interpreter": f"{folder}/js/interpreter.js"}
+    described = {
+        role: {"path": path, "size": len(site[path]), "sha256": sha256(site[path])}
+        for role, path in roles.items()
+    }
+    build = {"version": BLANK_VERSION, "files": described, "lock": runtime.lock}
+    pages = {
+        path: STATIC_LINK.sub(rf"\1{folder}/", html).encode()
+        for path, html in render_pages(lambda root: head_tags(root, build)).items()
+    }
+    version = fingerprint(site | pages | {SERVICE_WORKER: static[SERVICE_WORKER]})
+    site |= {path: html.replace(BLANK_VERSION.encode(), version.encode()) for path, html in pages.items()}
+    return site | {SERVICE_WORKER: _service_worker(static[SERVICE_WORKER], version, site)}
+
+
+def _service_worker(source: bytes, version: str, site: Files) -> bytes:
+    listing = {"version": version, "files": {path: sha256(data) for path, data in sorted(site.items())}}
+    if BLANK_SITE not in source:
+        raise ValueError(f"static/{SERVICE_WORKER} has lost the line {BLANK_SITE.decode()}")
+    return source.replace(BLANK_SITE, f"const SITE = {json.dumps(listing, indent=2)};".encode())

@@ -1,0 +1,76 @@
+"""All that a worker needs to run Python, in folders named after their content."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from rotonde.site import library, wheels
+from rotonde.site.archive import Files, fingerprint, pack, sha256, under
+from rotonde.site.bytecode import compile_modules, files_of
+from rotonde.site.cache import cached
+from rotonde.site.vendor import MICROPIP, PYODIDE, PYSCRIPT, npm_package
+
+PYODIDE_FILES = {"pyodide": "pyodide.mjs", "emscripten": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+#: With its plugins turned off, PyScript loads no others.
+PYSCRIPT_FILES = {
+    "pyscript": "core-C9KDLldu.js",
+    "pyscriptEntry": "core.js",
+    "pyscriptError": "error-D2315lOB.js",
+}
+START = b"from rotonde.app.worker import serve\n\nserve()\n"
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: Files
+    #: The path of each file, by the name that `static/js/python.js` knows it by.
+    roles: dict[str, str]
+    #: Pyodide's lock file, cut down to micropip.
+    lock: dict[str, Any]
+
+
+def asset_folder(name: str, files: Files) -> str:
+    """A changed file gets a new address, so that no cache can hand a page another version's file."""
+    return f"assets/{name}-{fingerprint(files)}"
+
+
+def build_runtime(engine_files: Files) -> Runtime:
+    whole_library = library.compile_library()
+    engine = compile_modules("engine", engine_files, stdlib=whole_library)
+    engine_data = {path: data for path, data in engine_files.items() if not path.endswith(".py")}
+    stdlib = files_of(library.needed(whole_library, engine))
+    micropip = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith("micropip/")}
+    micropip_wheel = wheels.wheel(MICROPIP.name, MICROPIP.version, micropip)
+
+    folders = {
+        "pyodide": {role: (name, npm_package(PYODIDE)[name]) for role, name in PYODIDE_FILES.items()},
+        "pyscript": {
+            role: (name, npm_package(PYSCRIPT)[f"dist/{name}"]) for role, name in PYSCRIPT_FILES.items()
+        },
+        "stdlib": {"stdlib": ("python_stdlib.bin", _solid(stdlib))},
+        "micropip": {"micropip": micropip_wheel},
+        "engine": {
+            "engine": wheels.engine_wheel(files_of(engine) | engine_data),
+            "start": ("start.py", START),
+        },
+    }
+    files: Files = {}
+    roles: dict[str, str] = {}
+    for title, by_role in folders.items():
+        content = dict(by_role.values())
+        folder = asset_folder(title, content)
+        files |= under(folder, content)
+        roles |= {role: f"{folder}/{name}" for role, (name, _) in by_role.items()}
+    return Runtime(files, roles, _lock(*micropip_wheel))
+
+
+def _solid(files: Files) -> bytes:
+    """A zip compressed as a whole: smaller, and the browser inflates it faster than Python would."""
+    return cached("stdlib", fingerprint(files), lambda: zlib.compress(pack(files, compress=False), 9))
+
+
+def _lock(name: str, micropip_wheel: bytes) -> dict[str, Any]:
+    stock = json.loads(npm_package(PYODIDE)["pyodide-lock.json"])
+    entry = stock["packages"]["micropip"] | {"file_name": name, "sha256": sha256(micropip_wheel)}
+    return {"info": stock["info"], "packages": {"micropip": entry}}

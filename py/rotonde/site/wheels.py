@@ -1,0 +1,48 @@
+"""The wheel that micropip installs in the browser: what goes in it, and how a wheel is packed."""
+
+import base64
+import hashlib
+from importlib import metadata
+
+from rotonde.core.files import PACKAGE, RULES
+from rotonde.site.archive import Files, pack, read_folder, under
+
+#: The parts of the package that only run under CPython. `_data` is left for its `rules` alone.
+NOT_SHIPPED = (
+    "site/",
+    "design/",
+    "commands/",
+    "_data/",
+    "cli.py",
+    "__main__.py",
+    "bots/arena.py",
+    "py.typed",
+)
+RULES_DATA = (".toml", ".json")
+
+
+def engine_files() -> Files:
+    """The sources and data of the browser's `rotonde` package."""
+    package = {path: data for path, data in read_folder(PACKAGE).items() if not path.startswith(NOT_SHIPPED)}
+    rules = {path: data for path, data in read_folder(RULES).items() if path.endswith(RULES_DATA)}
+    return under("rotonde", package | under("_data/rules", rules))
+
+
+def engine_wheel(files: Files) -> tuple[str, bytes]:
+    return wheel("rotonde", metadata.version("rotonde"), files)
+
+
+def wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
+    """The file name and content of a wheel with no dependencies."""
+    info = f"{name}-{version}.dist-info"
+    files = files | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    record = [f"{path},sha256={_record_digest(data)},{len(data)}\n" for path, data in sorted(files.items())]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    return f"{name}-{version}-py3-none-any.whl", pack(files)
+
+
+def _record_digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()

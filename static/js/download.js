@@ -1,0 +1,126 @@
+// Fetches what Python needs, once for all the workers of a tab, and compiles its WebAssembly.
+
+import { cacheName, files, serviceWorkers } from "./build.js";
+import { LoadFailed, watchdog } from "./failures.js";
+
+const STALL = 20_000;
+/** The archives that workers are handed. The other files are scripts, which they load by address. */
+const ARCHIVES = [files.stdlib, files.micropip, files.engine];
+
+/** Whether a service worker answers for this page, so that files are at hand and already checked. */
+export const isCached = () => Boolean(serviceWorkers()?.controller);
+
+const listeners = new Set();
+let underway;
+
+/** Resolves to `{ wasm, archives }`: a compiled module, and blobs by address. */
+export async function download(onFraction) {
+  listeners.add(onFraction);
+  underway ??= isCached() ? fromCache().catch(fromNetwork) : fromNetwork();
+  try {
+    return await underway;
+  } catch (error) {
+    underway = undefined;
+    throw error;
+  } finally {
+    listeners.delete(onFraction);
+  }
+}
+
+async function fromCache() {
+  const read = async (file) => {
+    const { url, size } = file;
+    const blob = await (await fetch(url)).blob();
+    if (blob.size !== size) throw new Error(`${url} is not cached`);
+    return [url, await unwrap(file, blob)];
+  };
+  // Streaming lets the browser reuse the machine code of an earlier visit.
+  const compiled = WebAssembly.compileStreaming(fetch(files.wasm.url));
+  let stall;
+  const stalled = new Promise((_, reject) => {
+    stall = watchdog(STALL, reject);
+  });
+  const loaded = Promise.all([compiled, ...ARCHIVES.map(read)]);
+  const [wasm, ...archives] = await Promise.race([loaded, stalled]).finally(stall.stop);
+  return { wasm, archives: new Map(archives) };
+}
+
+/** Files that arrived whole, which a second attempt need not fetch again. */
+const arrived = new Map();
+/** Files that did not. The browser's own cache may be at fault, so the next attempt goes round it. */
+const suspect = new Set();
+
+async function fromNetwork() {
+  const all = Object.values(files);
+  const missing = all.filter((file) => !arrived.has(file));
+  const bytesOf = (list) => list.reduce((sum, file) => sum + file.size, 0);
+  const abort = new AbortController();
+  const stall = watchdog(STALL, () => abort.abort(new Error("the download stalled")));
+  let remaining = bytesOf(missing);
+  const onBytes = (count) => {
+    stall.reset();
+    remaining = Math.max(0, remaining - count);
+    for (const listener of listeners) listener(1 - remaining / bytesOf(all));
+  };
+  try {
+    await Promise.all(missing.map((file) => fetchWhole(file, abort.signal, onBytes)));
+  } finally {
+    stall.stop();
+    abort.abort();
+  }
+  const read = async (file) => [file.url, await unwrap(file, arrived.get(file))];
+  const [wasm, ...archives] = await Promise.all([compile(arrived.get(files.wasm)), ...ARCHIVES.map(read)]);
+  return { wasm, archives: new Map(archives) };
+}
+
+async function fetchWhole(file, signal, onBytes) {
+  try {
+    const response = await fetch(file.url, { signal, cache: suspect.has(file) ? "reload" : "default" });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const spare = response.clone();
+    const chunks = [];
+    const reader = response.body.getReader();
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      onBytes(read.value.length);
+    }
+    const blob = new Blob(chunks);
+    if (!(await isIntact(file, blob))) throw new Error("it arrived damaged");
+    arrived.set(file, blob);
+    keep(file, spare);
+  } catch (error) {
+    suspect.add(file);
+    const cause = signal.aborted ? signal.reason : error;
+    throw new LoadFailed("network", `Could not load ${file.name}: ${cause.message}`);
+  }
+}
+
+async function isIntact(file, blob) {
+  // Browsers offer digests to secure pages only.
+  if (!crypto.subtle) return blob.size === file.size;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+}
+
+/** Leaves a file where the service worker will look, so that a first visit downloads it once. */
+async function keep(file, response) {
+  try {
+    await (await caches.open(cacheName)).put(file.url, response);
+  } catch {
+    // Storage is full or denied: offline.js will say so.
+  }
+}
+
+/** The standard library travels compressed as a whole. */
+function unwrap(file, blob) {
+  if (file !== files.stdlib) return blob;
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).blob();
+}
+
+async function compile(blob) {
+  try {
+    return await WebAssembly.compile(await blob.arrayBuffer());
+  } catch (error) {
+    throw new LoadFailed("browser", `This browser cannot run ${files.wasm.name}: ${error.message}`);
+  }
+}
