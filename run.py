@@ -50,7 +50,7 @@ def install_chromium() -> None:
         return
     can_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
     print("== no Chromium on the PATH: use Playwright's", flush=True)
-    if succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"):
+    if succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
         if can_apt:
             must("install Chromium's libraries", PYTHON, "-m", "playwright", "install-deps", "chromium")
     elif can_apt:

@@ -19,7 +19,7 @@ self.addEventListener("fetch", (event) => {
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length) + (address.endsWith("/") ? "index.html" : "");
-  if (Object.hasOwn(SITE.files, path)) event.respondWith(currentFile(path));
+  if (Object.hasOwn(SITE.files, path)) event.respondWith(currentFile(path, request.cache));
   else if (Object.hasOwn(SITE.files, `${path}/index.html`)) {
     event.respondWith(Response.redirect(`${address}/${request.url.slice(address.length)}`));
   } else if (path.startsWith("assets/")) event.respondWith(otherVersionsFile(request));
@@ -30,7 +30,9 @@ self.addEventListener("message", (event) => {
   if (event.data === "status") event.waitUntil(status().then((reply) => event.ports[0].postMessage(reply)));
 });
 
-async function currentFile(path) {
+async function currentFile(path, cacheMode) {
+  // This is how download.js asks again for a file that it found damaged.
+  if (cacheMode === "reload") await store(path).catch(() => {});
   const cached = await caches.match(ROOT + path, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
   if (cached) return deliverable(cached, path);
   // The cache has been emptied. If the server has moved on, its page is the only whole version left.
@@ -51,7 +53,12 @@ async function fill() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.keys(SITE.files).filter((path) => !present.has(new URL(path, ROOT).href));
-  await Promise.all(missing.map(async (path) => cache.put(ROOT + path, await obtain(path))));
+  await Promise.all(missing.map(store));
+}
+
+async function store(path) {
+  const response = await obtain(path);
+  await (await caches.open(CACHE)).put(ROOT + path, response);
 }
 
 /** The file with the expected digest, from the nearest place that has it. */

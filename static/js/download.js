@@ -16,7 +16,7 @@ let underway;
 /** Resolves to `{ wasm, archives }`: a compiled module, and blobs by address. */
 export async function download(onFraction) {
   listeners.add(onFraction);
-  underway ??= isCached() ? fromCache().catch(fromNetwork) : fromNetwork();
+  underway ??= isCached() ? fromCache().catch(repair) : fromNetwork();
   try {
     return await underway;
   } catch (error) {
@@ -50,6 +50,12 @@ const arrived = new Map();
 /** Files that did not. The browser's own cache may be at fault, so the next attempt goes round it. */
 const suspect = new Set();
 
+/** The service worker's copies were of no use, so have it fetch them again. */
+function repair() {
+  for (const file of [files.wasm, ...ARCHIVES]) suspect.add(file);
+  return fromNetwork();
+}
+
 async function fromNetwork() {
   const all = Object.values(files);
   const missing = all.filter((file) => !arrived.has(file));
@@ -64,9 +70,11 @@ async function fromNetwork() {
   };
   try {
     await Promise.all(missing.map((file) => fetchWhole(file, abort.signal, onBytes)));
+  } catch (error) {
+    abort.abort();
+    throw error;
   } finally {
     stall.stop();
-    abort.abort();
   }
   const read = async (file) => [file.url, await unwrap(file, arrived.get(file))];
   const [wasm, ...archives] = await Promise.all([compile(arrived.get(files.wasm)), ...ARCHIVES.map(read)]);

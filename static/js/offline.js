@@ -19,6 +19,8 @@ export async function keepOffline({
   let registration;
   let offered = version;
   let told;
+  /** After a forced reload, the service worker that was bypassed: this tab is ahead of it. */
+  let bypassed;
 
   function tell(news, error) {
     if (told === "ready" || told === news) return;
@@ -35,12 +37,12 @@ export async function keepOffline({
       if (!installing && !waiting && !active) tell("unavailable", new Error("The site could not be cached"));
       return;
     }
-    const newest = await statusOf(waiting ?? active);
+    const worker = waiting ?? active;
+    const newest = await statusOf(worker);
     if (!newest.whole) return tell("unavailable", new Error("Part of the site is no longer cached"));
     tell("ready");
-    // After a forced reload, this tab is ahead of the service worker.
     if (newest.version === version) waiting?.postMessage("apply");
-    else if (newest.version !== offered && !registration.installing) {
+    else if (newest.version !== offered && worker !== bypassed) {
       offered = newest.version;
       onUpdate(() => apply(registration));
     }
@@ -59,6 +61,7 @@ export async function keepOffline({
     } catch (error) {
       return tell("unavailable", error);
     }
+    if (!container.controller) bypassed ??= registration.active;
     registration.addEventListener("updatefound", watch);
     watch();
     // Offline this fails, which is no news.

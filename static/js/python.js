@@ -88,8 +88,16 @@ async function loadPyScript() {
   for (const tag of ["py-config", "mpy-config"]) {
     config.append(Object.assign(document.createElement(tag), { textContent }));
   }
+  // PyScript also opens a database that we do not use, and throws where storage is denied.
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, ...rest) {
+    return name.startsWith("IDBMap/") ? {} : open.call(this, name, ...rest);
+  };
   const urls = [files.pyscriptEntry, files.pyscript, files.pyscriptError].map((file) => file.url);
-  const [core] = await Promise.all(urls.map((url) => import(url))).finally(() => config.remove());
+  const [core] = await Promise.all(urls.map((url) => import(url))).finally(() => {
+    config.remove();
+    IDBFactory.prototype.open = open;
+  });
   // Sooner than this, a worker gets no `pyscript` module.
   await customElements.whenDefined("py-script");
   // PyScript would pass this hook through `Function`, which our policy forbids.
@@ -101,12 +109,18 @@ async function loadPyScript() {
 const awaitingWorker = [];
 const handOver = (_, worker) => awaitingWorker.shift()(worker);
 
+/** PyScript fetches this itself, and would wait for ever if that failed. */
+async function confirmStartScript() {
+  const response = await fetch(files.start.url).catch(() => {});
+  if (!response?.ok) throw new LoadFailed("network", `Could not load ${files.start.name}`);
+}
+
 async function spawn(life, downloaded, onStarted) {
   pyscript ??= loadPyScript().catch((error) => {
     pyscript = undefined;
     throw error;
   });
-  const { PyWorker, hooks } = await pyscript;
+  const [{ PyWorker, hooks }] = await Promise.all([pyscript, confirmStartScript()]);
   hooks.main.onWorker.add(handOver);
   awaitingWorker.push((worker) => supervise(worker, life, downloaded, onStarted));
   return PyWorker(files.start.url, {

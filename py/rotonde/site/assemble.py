@@ -50,10 +50,10 @@ def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Fi
     }
     version = fingerprint(site | pages | {SERVICE_WORKER: static[SERVICE_WORKER]})
     site |= {path: html.replace(BLANK_VERSION.encode(), version.encode()) for path, html in pages.items()}
-    return site | {SERVICE_WORKER: _service_worker(static[SERVICE_WORKER], version, site)}
+    return site | {SERVICE_WORKER: service_worker(static[SERVICE_WORKER], version, site)}
 
 
-def _service_worker(source: bytes, version: str, site: Files) -> bytes:
+def service_worker(source: bytes, version: str, site: Files) -> bytes:
     listing = {"version": version, "files": {path: sha256(data) for path, data in sorted(site.items())}}
     if BLANK_SITE not in source:
         raise ValueError(f"static/{SERVICE_WORKER} has lost the line {BLANK_SITE.decode()}")

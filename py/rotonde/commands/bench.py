@@ -1,0 +1,24 @@
+"""Measure start-up, clicks, size and memory in Chromium, against their targets."""
+
+import argparse
+import importlib.util
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rounds", metavar="N", type=_count, default=9, help="starts to time; default 9")
+    parser.add_argument("--clicks", metavar="N", type=_count, default=200, help="clicks to time; default 200")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not all(importlib.util.find_spec(name) for name in ("playwright", "psutil")):
+        raise OSError("needs Playwright: pip install playwright psutil, then playwright install chromium")
+    from rotonde.site.bench.report import bench
+
+    bench(args.rounds, args.clicks)
+    return 0

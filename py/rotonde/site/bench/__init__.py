@@ -1,0 +1,1 @@
+"""`rotonde bench`: the site measured in Chromium, beside stock Pyodide."""

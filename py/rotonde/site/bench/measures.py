@@ -1,0 +1,82 @@
+"""The measurements, each taken in a browser profile that has the site cached."""
+
+import itertools
+import random
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import BrowserContext, Page
+
+STOPWATCH = Path(__file__).with_name("stopwatch.js")
+#: Give up on clicks once this many in a row have reached nothing.
+MISSES = 50
+
+
+def table(seats: str = "human,human", seed: int = 7) -> str:
+    return f"#/play/convoi?seed={seed}&seats={seats}&pace=0"
+
+
+def open_cached(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
+    page.goto(url)
+    page.wait_for_selector('body[data-started][data-offline="ready"]', state="attached")
+    return page
+
+
+def start_time(context: BrowserContext, url: str) -> float:
+    """Milliseconds from navigation, in a new tab, to a playable board or to stock Pyodide's first answer."""
+    with open_cached(context, url) as page:
+        return float(page.get_attribute("body", "data-started") or "")
+
+
+def click_at_random(page: Page, chance: random.Random) -> float | None:
+    """Milliseconds until the answer is on screen, or None once the game offers nothing more."""
+    for _ in range(MISSES):
+        page.wait_for_selector('body:not([data-state="thinking"])', state="attached")
+        targets = page.evaluate("stopwatch.click = undefined, stopwatch.targets()")
+        if not targets or page.get_attribute("body", "data-state") != "ready":
+            return None
+        page.mouse.click(*chance.choice(targets))
+        if latency := page.evaluate("stopwatch.click"):
+            return float(latency)
+    return None
+
+
+def click_times(context: BrowserContext, site: str, count: int) -> tuple[list[float], float]:
+    """Each click's latency, over as many games as it takes, and the longest task of the page's thread."""
+    times: list[float] = []
+    longest = 0.0
+    chance = random.Random(7)
+    for seed in itertools.count(7):
+        before = len(times)
+        with open_cached(context, site + table(seed=seed)) as page:
+            while len(times) < count and (latency := click_at_random(page, chance)):
+                times.append(latency)
+            longest = max(longest, page.evaluate("stopwatch.longestTask"))
+        if len(times) == before:
+            raise OSError("the table answered no click")
+        if len(times) == count:
+            break
+    return times, longest
+
+
+def tab_memory(context: BrowserContext, site: str) -> int:
+    """Bytes private to a tab's process, with both workers running, some way into a game against a bot."""
+    chance = random.Random(7)
+    with open_cached(context, site + table("human,normal")) as page:
+        for _ in range(500):
+            if click_at_random(page, chance) is None or len(page.workers) == 2:
+                break
+        for _ in range(40):
+            click_at_random(page, chance)
+        if len(page.workers) < 2:
+            raise OSError("the bot's worker never started")
+        processes = psutil.Process().children(recursive=True)
+        return max(process.memory_full_info().uss for process in processes if _is_tab(process))
+
+
+def _is_tab(process: psutil.Process) -> bool:
+    try:
+        return "--type=renderer" in " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return False
