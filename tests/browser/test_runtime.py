@@ -10,6 +10,7 @@ from browser.harness import Host, Problems, wait_until
 from browser.probe import SESSION, evaluate, probe_site, start
 from rotonde.site import chromium
 from rotonde.site.build import write_site
+from rotonde.site.library import FROZEN
 
 
 @pytest.fixture
@@ -98,7 +99,7 @@ def test_modules_that_python_imports_behind_the_scenes_are_shipped(python):
     names = evaluate(python, shipped, after="import importlib, sys, zipfile")
     assert "asyncio" in names
     names.remove("pyscript/workers")  # for the page's thread only
-    for name in names:
+    for name in [*names, *FROZEN]:
         assert evaluate(python, f"bool(importlib.import_module({name.replace('/', '.')!r}))") is True
     assert evaluate(python, "10**90000 // 10**20000 == 10**70000") is True
     assert "No module named 'unittest'" in evaluate(python, "None", after="import unittest")["message"]

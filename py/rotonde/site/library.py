@@ -36,6 +36,14 @@ OTHER_PLATFORMS = (
 )
 
 
+#: Built into the interpreter, which never looks for a file.
+FROZEN = (
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath"),
+    *("importlib._bootstrap", "importlib._bootstrap_external", "importlib.machinery", "importlib.util"),
+    *("site", "stat", "zipimport"),
+)
+
+
 def compile_library() -> Modules:
     """The whole library. This takes a while, once for each set of pins."""
     pyscript = {
@@ -63,7 +71,7 @@ def needed(library: Modules, engine: Modules) -> Modules:
         if name in library:
             pending += library[name].imports
             pending += filter(_is_followed, library[name].lazy_imports)
-    return {name: library[name] for name in library.keys() & reached.difference(OTHER_PLATFORMS)}
+    return {name: library[name] for name in library.keys() & reached.difference(OTHER_PLATFORMS, FROZEN)}
 
 
 def _is_followed(name: str) -> bool:

@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes the output repeatable. Column numbers are no use without the source.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
 try {
   pyodide.runPython(readFileSync("compile.py", "utf8"));
