@@ -1,0 +1,99 @@
+"""Play bots against bots, and report their win rates."""
+
+import argparse
+import json
+import os
+from collections.abc import Callable, Iterator
+
+from rotonde.core import options
+from rotonde.core.errors import quoted
+from rotonde.core.game import Game
+from rotonde.core.reading import Json
+from rotonde.games import registry
+
+MAX_GAMES = 1_000_000
+MAX_JOBS = 256
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or len(text) > len(str(most)) or not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {most}")
+        return int(text)
+
+    return parse
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(registry.PACKAGES))
+    parser.add_argument(
+        "--bots",
+        metavar="A,B",
+        default="normal",
+        help="one level for each seat, for each team, or for all; default normal",
+    )
+    parser.add_argument("--players", metavar="N", help="default one for each bot named, or the game's own")
+    parser.add_argument(
+        "--option", metavar="NAME=VALUE", action="append", default=[], help="a game option; may be repeated"
+    )
+    parser.add_argument(
+        "--games",
+        metavar="N",
+        type=_count(MAX_GAMES),
+        default=100,
+        help="default 100; rounded up so that each seed is played under every rotation of the seats",
+    )
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="the first seed; default 0")
+    parser.add_argument("--jobs", metavar="N", type=_count(MAX_JOBS), help="processes; default one per core")
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from rotonde.bots import arena
+
+    levels = [level.strip() for level in args.bots.split(",")]
+    game = _game(args, len(levels))
+    fixtures = arena.schedule(game, arena.seat_bots(game, levels), args.games, args.seed)
+    results = arena.play_all(game, fixtures, args.jobs or _cores())
+    summary = arena.summarise(game, tqdm(results, total=len(fixtures), unit="game"))
+    print(json.dumps(summary, indent=2) if args.json else "\n".join(_report(summary)))
+    return 0
+
+
+def _cores() -> int:
+    # The affinity knows the limits of a container, but only some systems have it.
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _game(args: argparse.Namespace, bots: int) -> Game:
+    schema = registry.game_type(args.game).schema
+    given: dict[str, str] = {}
+    for pair in args.option + ([] if args.players is None else [f"players={args.players}"]):
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise ValueError(f"An option is written NAME=VALUE, not {quoted(pair)}.")
+        if given.setdefault(name, value) != value:
+            raise ValueError(f"The option {quoted(name)} is given two values.")
+    chosen = options.parse(schema, given)
+    if bots > 1 and bots in options.find(schema, "players").values:
+        chosen.setdefault("players", bots)
+    return registry.make(args.game, chosen)
+
+
+def _report(summary: Json) -> Iterator[str]:
+    settings = " ".join(f"{name}={options.spelled(value)}" for name, value in summary["options"].items())
+    yield f"{summary['game']} {settings}"
+    yield "Games: {}, seeds {} to {}".format(summary["games"], *summary["seeds"])
+    yield ""
+    yield f"{'':8}{'wins':>9}{'rate':>8}{'95% interval':>18}{'fair share':>12}{'mean score':>12}"
+    seats = {f"seat {seat}": standing for seat, standing in enumerate(summary["seats"])}
+    for name, row in (summary["bots"] | seats).items():
+        interval = "{:.1%} to {:.1%}".format(*row["interval"])
+        share = "-" if row["fair_share"] is None else f"{row['fair_share']:.1%}"
+        won = f"{row['wins']:9.1f}{row['win_rate']:8.1%}"
+        yield f"{name:8}{won}{interval:>18}{share:>12}{row['mean_score']:12.2f}"
+    yield ""
+    yield f"Mean length: {summary['mean_decisions']:.1f} decisions"
+    yield "Endings: " + ", ".join(f"{reason} {count}" for reason, count in summary["reasons"].items())
