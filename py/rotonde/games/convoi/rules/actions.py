@@ -80,7 +80,9 @@ def load(state: ConvoiState, task: Actions, name: str, card: str) -> None:
     cards.discard(state, kind)
     state.goods[city] -= 1
     state.cargo[train] = city
-    state.emit("convoi.log.loaded", train=TRAIN_NAMES[train], goods=GOODS_NAMES[city], card=CARD_NAMES[kind])
+    state.emit(
+        "convoi.log.loaded", train=TRAIN_NAMES[train], goods=GOODS_NAMES[city], card=CARD_NAMES[kind], id=name
+    )
 
 
 def train_moves(state: ConvoiState, task: ChooseTrain) -> list[Move]:

@@ -1,0 +1,81 @@
+"""Addresses such as `#/play/convoi?players=3&seats=human,normal,easy`, read and written."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from urllib.parse import parse_qsl, quote, unquote
+
+from rotonde.bots.bot import LEVELS
+from rotonde.core import options
+from rotonde.core.errors import BadInput, quoted
+from rotonde.core.game import Game
+from rotonde.core.messages import say
+from rotonde.core.record import HUMAN, MAX_SEED
+from rotonde.games import registry
+
+SITTERS = (HUMAN, *LEVELS)
+DEFAULT_BOT = "normal"
+
+#: Parameters that are the page's own or the table's, and so no option of a game.
+_RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats"})
+#: What mail and social sites add to a link.
+_TRACKING = ("utm_", "fbclid", "gclid")
+
+
+class Address(NamedTuple):
+    path: tuple[str, ...]
+    query: Mapping[str, str]
+
+    @classmethod
+    def parse(cls, fragment: str) -> "Address":
+        path, _, query = fragment.removeprefix("#").partition("?")
+        return cls(tuple(unquote(word) for word in path.split("/") if word), dict(parse_qsl(query)))
+
+    def game(self, game_id: str) -> Game:
+        """The game that the parameters ask for. Without `players`, the seats named give their number."""
+        kind = registry.game_type(game_id)
+        given = {k: v for k, v in self.query.items() if k not in _RESERVED and not k.startswith(_TRACKING)}
+        if "players" not in given and "seats" in self.query:
+            given["players"] = str(len(self._seats()))
+        return kind(options.parse(kind.schema, given))
+
+    def seats(self, players: int, fit: bool = False) -> tuple[str, ...]:
+        """Who holds each seat: by default one person, then bots. `fit` forgives a wrong count."""
+        seats = self._seats() if "seats" in self.query else [HUMAN]
+        if "seats" in self.query and not fit and len(seats) != players:
+            raise BadInput(say("core.bad.seats", given=len(seats), players=players))
+        return checked_seats([*seats, *[DEFAULT_BOT] * players][:players])
+
+    def seed(self) -> int | None:
+        text = self.query.get("seed", "").strip()
+        if not text:
+            return None
+        if not (
+            text.isascii() and text.isdigit() and len(text) <= len(str(MAX_SEED)) and int(text) <= MAX_SEED
+        ):
+            raise BadInput(say("ui.error.seed", value=quoted(text), limit=MAX_SEED))
+        return int(text)
+
+    def _seats(self) -> list[str]:
+        return [seat.strip().lower() for seat in self.query["seats"].split(",")]
+
+
+def checked_seats(seats: Sequence[str]) -> tuple[str, ...]:
+    for seat in seats:
+        if seat not in SITTERS:
+            raise BadInput(say("core.bad.sitter", value=quoted(seat), choices=", ".join(SITTERS)))
+    return tuple(seats)
+
+
+def of_game(screen: str, game: Game, seats: Sequence[str]) -> str:
+    """The address of a new game like this one, on the `play` or the `setup` screen."""
+    changed = (option.name for option in game.schema if game.options[option.name] != option.default)
+    query = "".join(f"{name}={options.spelled(game.options[name])}&" for name in changed)
+    return f"#/{screen}/{game.id}?{query}seats={','.join(seats)}"
+
+
+def of_save(game_id: str, save: str) -> str:
+    return f"#/play/{game_id}?save={quote(save, safe='')}"
+
+
+def of_replay(save: str) -> str:
+    return f"#/replay?save={quote(save, safe='')}"

@@ -1,0 +1,89 @@
+"""From an address, and whatever the page has fetched from storage for it, to a screen."""
+
+from rotonde.app import address
+from rotonde.app.play import PlayScreen
+from rotonde.app.replay import ReplayScreen
+from rotonde.app.saved import HomeScreen, SavedScreen
+from rotonde.app.screen import Frame, Screen
+from rotonde.app.setup import SetupScreen
+from rotonde.app.table import Table
+from rotonde.core import links
+from rotonde.core import record as records
+from rotonde.core.chance import checked_seed
+from rotonde.core.errors import BadInput, quoted
+from rotonde.core.history import History
+from rotonde.core.messages import Message, say
+from rotonde.core.reading import Json
+from rotonde.games import registry
+from rotonde.ui.markup import join, tag
+from rotonde.ui.widgets import link
+from rotonde.ui.words import Words
+
+
+class ErrorScreen(Screen):
+    name = "error"
+
+    def __init__(self, words: Words, message: Message) -> None:
+        super().__init__(words)
+        self.message = message
+
+    def draw(self) -> Frame:
+        words = self.words
+        content = join(
+            tag("h1", words("ui.error.title")),
+            tag("p", words(self.message), role="alert", class_="cause"),
+            tag("p", words("ui.error.safe")),
+            tag(
+                "div",
+                link("#/", words("ui.home"), kind="primary"),
+                link("#/saved", words("ui.saved.title")),
+                class_="buttons",
+            ),
+        )
+        return Frame(words("ui.error.title"), {"content": content}, "error")
+
+
+def read_record(text: str) -> records.Record:
+    record = records.read(text, registry.from_heading)
+    address.checked_seats(record.seats)
+    return record
+
+
+def open_screen(request: Json, words: Words) -> Screen:
+    try:
+        return _route(address.Address.parse(request["address"]), request, words)
+    except BadInput as error:
+        return ErrorScreen(words, error.message)
+
+
+def _route(place: address.Address, request: Json, words: Words) -> Screen:
+    match place.path:
+        case ():
+            return HomeScreen(words, request["saves"])
+        case ("saved",):
+            return SavedScreen(words, request["saves"])
+        case ("setup", game_id):
+            return SetupScreen(words, place, game_id)
+        case ("play", game_id):
+            return _play(place, game_id, request, words)
+        case ("replay", code):
+            return ReplayScreen(words, read_record(links.unpack(code)), None)
+        case ("replay",) if "save" in place.query:
+            if request["record"] is None:
+                raise BadInput(say("ui.error.missing"))
+            record = read_record(request["record"])
+            return ReplayScreen(words, record, address.of_save(record.history.game.id, place.query["save"]))
+    raise BadInput(say("ui.error.address", address=quoted(request["address"])))
+
+
+def _play(place: address.Address, game_id: str, request: Json, words: Words) -> Screen:
+    """Resume the saved game that the address names, or else start the one that it describes."""
+    if request["record"] is not None:
+        record = read_record(request["record"])
+        remark = say("core.rebased") if record.rebased else None
+    else:
+        game = place.game(game_id)
+        history = History(game, checked_seed(place.seed()))
+        record = records.Record(history, place.seats(game.players))
+        remark = say("ui.table.missing") if "save" in place.query else None
+    return PlayScreen(words, Table(record), request["paced"], remark)

@@ -1,0 +1,102 @@
+"""The list of saved games, and the few that the home page offers to carry on."""
+
+from collections.abc import Sequence
+
+from rotonde.app import address
+from rotonde.app.screen import Frame, Screen
+from rotonde.core import record as records
+from rotonde.core.errors import BadInput
+from rotonde.core.reading import Field, Json
+from rotonde.games import registry
+from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
+from rotonde.ui.widgets import button, link
+from rotonde.ui.words import Words
+
+STANDINGS = ("playing", "won", "lost", "ended")
+_ON_HOME_PAGE = 3
+
+
+class HomeScreen(Screen):
+    """The posters are in the page already; this adds the games in progress."""
+
+    name = "home"
+
+    def __init__(self, words: Words, saves: Sequence[Json]) -> None:
+        super().__init__(words)
+        self.saves = saves
+
+    def draw(self) -> Frame:
+        words = self.words
+        playing = [
+            s
+            for s in self.saves
+            if isinstance(s["summary"], dict) and s["summary"].get("standing") == "playing"
+        ]
+        rows = [_row(save, words, manage=False) for save in playing[:_ON_HOME_PAGE]]
+        content = join(
+            tag("h2", words("ui.saved.continue")),
+            tag("ul", rows, class_="saves"),
+            tag("a", words("ui.saved.all"), href="#/saved"),
+        )
+        return Frame(words("shell.tagline"), {"resume": content if rows else NOTHING})
+
+
+class SavedScreen(HomeScreen):
+    name = "saved"
+
+    def draw(self) -> Frame:
+        words = self.words
+        rows = [_row(save, words, manage=True) for save in self.saves]
+        picker = tag("input", type="file", id="import", class_="unseen", data_limit=str(records.MAX_BYTES))
+        content = join(
+            tag("h1", words("ui.saved.title")),
+            tag("p", words("ui.saved.import_help", limit=records.MAX_MEGABYTES), class_="help"),
+            tag("p", tag("label", picker, words("ui.saved.import"), class_="button")),
+            tag("ul", rows, class_="saves") if rows else tag("p", words("ui.saved.none")),
+        )
+        return Frame(words("ui.saved.title"), {"content": content})
+
+
+def _row(save: Json, words: Words, manage: bool) -> Markup:
+    """One damaged entry spoils nothing else: it can still be exported and deleted."""
+    key = save["id"]
+    try:
+        title, facts, links = _read(Field(save["summary"], "summary"), key, words)
+    except BadInput:
+        title, facts, links = words("ui.saved.damaged"), [], []
+    buttons: Child = links[:1]
+    if manage:
+        really = button(words("ui.saved.really_delete"), kind="danger", data_saved="delete", data_id=key)
+        buttons = [
+            links,
+            button(words("ui.saved.export"), data_saved="export", data_id=key),
+            tag("details", tag("summary", words("ui.saved.delete"), class_="button"), really),
+        ]
+    about = tag("div", tag("b", title), tag("span", " · ".join([*facts, save["when"]]), class_="help"))
+    return tag(
+        "li", about, tag("div", buttons, class_="buttons"), id=f"{'save' if manage else 'resume'}-{key}"
+    )
+
+
+def _read(summary: Field, key: str, words: Words) -> tuple[str, list[str], list[Markup]]:
+    kind = registry.game_type(summary["game"].value)
+    values = [
+        (option, option.check(summary["options"][option.name].value)) for option in kind.schema if option.main
+    ]
+    names = [
+        words(f"{kind.id}.option.{option.name}.{value}") for option, value in values if isinstance(value, str)
+    ]
+    standing = STANDINGS[summary["standing"].among(STANDINGS)]
+    seats = address.checked_seats([seat.text() for seat in summary["seats"].items(1, 99)])
+    facts = [
+        words(f"ui.saved.{standing}"),
+        *([words("ui.table.practice")] if summary["practice"].flag() else []),
+        ", ".join(words(f"ui.seat.{seat}") for seat in seats),
+        words("ui.saved.moves", n=summary["moves"].integer(0, records.MAX_MOVES)),
+    ]
+    verb = words("ui.saved.resume" if standing == "playing" else "ui.saved.open")
+    links = [
+        link(address.of_save(kind.id, key), verb, kind="primary"),
+        link(address.of_replay(key), words("ui.table.replay")),
+    ]
+    return " · ".join([words(f"{kind.id}.title"), *names]), facts, links

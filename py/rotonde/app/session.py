@@ -1,0 +1,70 @@
+"""One worker's conversation with the page: a JSON request in, a JSON reply out.
+
+`static/js/client.js` is the other side.
+"""
+
+import base64
+import json
+
+from rotonde.app import router, thinker
+from rotonde.app.play import PlayScreen
+from rotonde.app.screen import Frame, Screen
+from rotonde.app.table import Table
+from rotonde.core import record as records
+from rotonde.core.errors import BadInput
+from rotonde.core.messages import say
+from rotonde.core.reading import Json
+from rotonde.ui.words import Words
+
+
+class Session:
+    def __init__(self) -> None:
+        self.screen = Screen(Words("en"))
+        #: The skeleton and the parts that the page holds, so that only changes are sent.
+        self._skeleton = ""
+        self._parts: dict[str, str] = {}
+
+    def handle(self, text: str) -> str:
+        return json.dumps(self.answer(json.loads(text)), separators=(",", ":"))
+
+    def answer(self, request: Json) -> Json:
+        if request["do"] == "think":
+            return thinker.think(request)
+        words = Words(request["lang"])
+        if request["do"] == "import":
+            return _import(request, words)
+        if request["do"] == "open":
+            self.screen = router.open_screen(request, words)
+            reply = self._reply(self.screen.draw(), anew=True)
+            if isinstance(self.screen, PlayScreen) and request["record"] is None:
+                reply["save"] = self.screen.saved()
+            return reply
+        translated = words != self.screen.words
+        if translated:
+            self.screen.speak(words)
+        return self._reply(self.screen.handle(request), anew=translated)
+
+    def _reply(self, frame: Frame, anew: bool) -> Json:
+        reply: Json = {"screen": self.screen.name, "title": frame.title, "state": frame.state, **frame.orders}
+        parts: dict[str, str] = dict(frame.parts)
+        if anew:
+            # The header's slots outlive a screen.
+            parts = {"tools": "", "game-menu": "", **parts}
+            self._parts = {}
+            if (skeleton := self.screen.skeleton()) != self._skeleton or self.screen.name != "setup":
+                reply["skeleton"] = self._skeleton = skeleton
+        reply["parts"] = {name: markup for name, markup in parts.items() if self._parts.get(name) != markup}
+        self._parts |= parts
+        return reply
+
+
+def _import(request: Json, words: Words) -> Json:
+    """Check a file. The page sends its size, and its content only if that is within the limit."""
+    try:
+        if request["size"] > records.MAX_BYTES:
+            raise BadInput(say("core.bad.too_large", limit=records.MAX_MEGABYTES))
+        text = records.decode(base64.b64decode(request["content"]))
+        table = Table(router.read_record(text))
+    except BadInput as error:
+        return {"refused": words(error.message)}
+    return {"save": {"record": text, "summary": table.summary()}, "address": f"#/play/{table.game.id}"}

@@ -1,0 +1,108 @@
+"""A game with its seats: who sees it, who moves next, and who may undo. It draws nothing."""
+
+from collections.abc import Sequence
+
+from rotonde.bots.bot import LEVELS
+from rotonde.core import record as records
+from rotonde.core.history import Undo
+from rotonde.core.moves import Event, Move
+from rotonde.core.reading import Json
+from rotonde.core.record import HUMAN, Record
+
+
+class Table:
+    def __init__(self, record: Record) -> None:
+        self.history = record.history
+        self.game = record.history.game
+        self.seats = record.seats
+        self.practice = record.practice
+        self.humans = tuple(seat for seat, sitter in enumerate(self.seats) if sitter == HUMAN)
+        #: Whether people who share the device must keep their hands from each other.
+        self.is_guarded = self.game.has_secrets and len(self.humans) > 1
+        #: The seat whose view is on screen; None for a spectator.
+        self.viewer = None if self.is_guarded or not self.humans else self.humans[0]
+        self._follow_the_turn()
+
+    @property
+    def record(self) -> Record:
+        return Record(self.history, self.seats, self.practice)
+
+    @property
+    def awaits_hand_over(self) -> bool:
+        state = self.history.state
+        return state.seat in self.humans and state.seat != self.viewer and not state.is_forced()
+
+    def take_over(self) -> None:
+        """The person whose turn it is has the device."""
+        if self.awaits_hand_over:
+            self.viewer = self.history.state.seat
+
+    def viewer_moves(self) -> Sequence[Move]:
+        """What the person at the screen is asked to choose from."""
+        state = self.history.state
+        return state.moves() if state.seat == self.viewer and not state.is_forced() else ()
+
+    def play(self, moves: Sequence[Move | str]) -> list[Event]:
+        """Play all of one gesture's moves, or none of them. Returns their events."""
+        history = self.history
+        before = len(history.steps)
+        try:
+            for move in moves:
+                history.play(move)
+        except ValueError:
+            history.rewind(before)
+            raise
+        self._follow_the_turn()
+        return history.log[history.logged_after(before) :]
+
+    def undo_offer(self) -> Undo | None:
+        return self.history.last_decision(self.humans)
+
+    def may_practise(self) -> bool:
+        """Undo may cross reveals and other seats' moves only if no person plays against another."""
+        return any(set(self.humans) <= set(team) for team in self.game.teams())
+
+    def undo(self, offer: Undo) -> None:
+        self.practice |= not offer.is_free
+        self.history.rewind(offer.keep)
+        self._follow_the_turn()
+
+    def job(self) -> Json:
+        """The question for the thinking worker: a bot's move or, in a person's seat, a hint."""
+        history = self.history
+        assert history.state.seat is not None
+        sitter = self.seats[history.state.seat]
+        # A reloaded game goes on as it would have.
+        seed = (history.base if isinstance(history.base, int) else 0) ^ len(history.steps) << 24
+        level = LEVELS[-1] if sitter == HUMAN else sitter
+        return {
+            "do": "think",
+            "position": records.compact(history.state.dump()),
+            "level": level,
+            "seed": seed,
+        }
+
+    def summary(self) -> Json:
+        """What the list of saved games shows, so that it need not open each record."""
+        outcome = self.history.state.outcome()
+        if outcome is None:
+            standing = "playing"
+        elif not self.humans or not self.may_practise():
+            standing = "ended"
+        else:
+            standing = "won" if self.humans[0] in outcome.winners else "lost"
+        moves = sum(not step.is_mid_action for step in self.history.steps)
+        return {
+            **self.game.heading(),
+            "seats": self.seats,
+            "moves": moves,
+            "standing": standing,
+            "practice": self.practice,
+        }
+
+    def _follow_the_turn(self) -> None:
+        seat = self.history.state.seat
+        if not self.is_guarded:
+            self.viewer = seat if seat in self.humans else self.viewer
+        elif self.awaits_hand_over or seat is None:
+            self.viewer = None

@@ -1,0 +1,134 @@
+"""The furniture round any board, shared by the table and the replay."""
+
+from collections.abc import Sequence
+
+from rotonde.core.game import Game
+from rotonde.core.messages import Message, listing, seat_name
+from rotonde.core.moves import Event, Outcome
+from rotonde.core.record import HUMAN
+from rotonde.ui.board import Board
+from rotonde.ui.markup import Child, Markup, classes, join, tag
+from rotonde.ui.widgets import button, icon, icon_button
+from rotonde.ui.words import Words
+
+#: The log shows this many entries, counted back from the position on screen.
+LOG_LENGTH = 120
+
+
+def sprite(board: Board) -> Markup:
+    return tag("svg", board.symbols(), class_="sprite", aria_hidden="true")
+
+
+def skeleton(board: Board) -> Markup:
+    words = board.words
+    zoom = [
+        icon_button(name, words(f"ui.table.zoom_{way}"), data_zoom=way)
+        for name, way in (("plus", "in"), ("minus", "out"), ("fit", "fit"))
+    ]
+    table = tag(
+        "div",
+        tag("div", id="score", class_="score"),
+        tag("p", id="status", class_="status"),
+        tag("div", id="choices", class_="choices"),
+        tag("div", id="hand", class_="hand"),
+        tag("div", id="supply", class_="supply"),
+        tag(
+            "div", tag("div", board.stage(), class_="zoomed"), tag("div", zoom, class_="zoom"), class_="stage"
+        ),
+        id="table",
+    )
+    return tag(
+        "div",
+        tag("h1", words(f"{board.game.id}.title"), class_="unseen"),
+        sprite(board),
+        table,
+        tag("div", id="remark", class_="remark"),
+        tag("div", id="curtain", class_="curtain"),
+        tag("section", tag("ol", id="log"), class_="log", tabindex="0", aria_label=words("ui.table.log")),
+        sheet("described", words("ui.table.describe"), tag("ul", id="description"), words),
+        class_=f"play game-{board.game.id}",
+    )
+
+
+def sheet(name: str, title: str, content: Markup, words: Words) -> Markup:
+    close = icon_button("close", words("ui.close"), popovertarget=name, popovertargetaction="hide")
+    head = tag("header", tag("h2", title), close)
+    return tag(
+        "section", head, content, id=name, popover="auto", class_="drawer", tabindex="0", aria_label=title
+    )
+
+
+def tool(name: str, label: str, kind: str = "", **attributes: str | None) -> Markup:
+    return button(icon(name), tag("span", label), kind=classes("tool", kind), **attributes)
+
+
+def common_tools(game: Game, words: Words) -> Child:
+    rules = [icon("rules"), tag("span", words("ui.rules"))]
+    return [
+        tool("log", words("ui.table.log"), "log-tool", data_toggle="log"),
+        tag("a", rules, href=words.rules_address(game.id), class_="button tool"),
+    ]
+
+
+def common_menu(words: Words) -> Child:
+    return [
+        button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
+        button(words("ui.table.export"), data_command="export"),
+    ]
+
+
+def seat_names(seats: Sequence[str], words: Words) -> list[str]:
+    alone = seats.count(HUMAN) == 1
+    return [
+        words(seat_name(seat))
+        if sitter == HUMAN and not alone
+        else words("ui.seat.you" if sitter == HUMAN else "ui.seat.bot", seat=seat_name(seat))
+        for seat, sitter in enumerate(seats)
+    ]
+
+
+def status(who: str, question: str, yours: bool = False) -> Markup:
+    return join(tag("b", who, class_=classes("who", yours and "yours")), " ", tag("span", question))
+
+
+def verdict(outcome: Outcome, words: Words) -> str:
+    if not outcome.winners:
+        return words("ui.end.all_lose")
+    if len(outcome.winners) == len(outcome.scores):
+        return words("ui.end.all_win")
+    return words(
+        "ui.end.wins", seats=listing([seat_name(seat) for seat in outcome.winners]), n=len(outcome.winners)
+    )
+
+
+def rule_link(refusal: Message, words: Words) -> Child:
+    """The link to the section that a key `<game>.why.<section>.…` names."""
+    game_id, kind, section, *_ = refusal.key.split(".")
+    return kind == "why" and tag("a", words("ui.table.rule"), href=words.rules_address(game_id, section))
+
+
+class Log:
+    """The log's markup. Each entry is put into words once."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self._entries: dict[int, tuple[Event, Markup]] = {}
+
+    def draw(self, events: Sequence[Event], count: int, viewer: int | None) -> Markup:
+        """The last of the first `count` events, as this seat may see them."""
+        entries = {}
+        for index in range(max(0, count - LOG_LENGTH), count):
+            event = events[index]
+            if event.visible_to(viewer):
+                known = self._entries.get(index)
+                entries[index] = known if known and known[0] is event else (event, self._entry(index, event))
+        self._entries = entries
+        return Markup("".join([markup for _, markup in entries.values()]))
+
+    def _entry(self, index: int, event: Event) -> Markup:
+        return tag(
+            "li",
+            self.words.capital(event.message),
+            id=f"log-{index}",
+            data_event=event.key.rpartition(".")[2],
+        )

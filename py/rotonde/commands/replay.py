@@ -1,0 +1,36 @@
+"""Replay a saved game, and print its log and how it stands."""
+
+import argparse
+from pathlib import Path
+
+from rotonde.core import record as records
+from rotonde.core.errors import BadInput
+from rotonde.core.messages import LANGUAGES, say, seat_name
+from rotonde.games import registry
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game exported from the site")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the log")
+
+
+def run(args: argparse.Namespace) -> int:
+    with args.file.open("rb") as file:
+        content = file.read(records.MAX_BYTES + 1)
+    if len(content) > records.MAX_BYTES:
+        raise BadInput(say("core.bad.too_large", limit=records.MAX_MEGABYTES))
+    record = records.read(records.decode(content), registry.from_heading)
+    history, state = record.history, record.history.state
+    lines = [event.message for event in history.log if event.visible_to(None)]
+    lines.append(say("core.rebased") if record.rebased else say("core.replayed", n=len(history.steps)))
+    if outcome := state.outcome():
+        lines += [
+            say("core.won" if seat in outcome.winners else "core.lost", seat=seat_name(seat), n=score)
+            for seat, score in enumerate(outcome.scores)
+        ]
+    elif state.seat is not None:
+        lines.append(say("core.to_play", seat=seat_name(state.seat)))
+    for line in lines:
+        # A file's text must not reach the terminal as control codes.
+        print("".join(c if c.isprintable() else " " for c in line.text(args.lang)))
+    return 0

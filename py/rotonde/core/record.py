@@ -1,0 +1,115 @@
+"""A saved game, as versioned JSON. `docs/formats.md` describes it."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rotonde.core.errors import BadInput, IllegalMove
+from rotonde.core.game import Game
+from rotonde.core.history import History
+from rotonde.core.messages import Message, say
+from rotonde.core.moves import MAX_MOVE_LENGTH, Event
+from rotonde.core.reading import Field, Json, parse_json
+
+FORMAT = "rotonde-record"
+VERSION = 1
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 10**6
+MAX_MOVES = 20_000
+MAX_EVENTS = 100_000
+#: The largest whole number that JavaScript reads exactly.
+MAX_SEED = 2**53 - 1
+HUMAN = "human"
+
+
+class Record(NamedTuple):
+    history: History
+    #: Who holds each seat: "human", or a bot's level.
+    seats: tuple[str, ...]
+    #: Whether an undo has crossed a reveal or another seat's move.
+    practice: bool = False
+    #: Whether its moves no longer replayed, so that it was opened from its last position.
+    rebased: bool = False
+
+
+def to_data(record: Record) -> Json:
+    history = record.history
+    base = {"seed" if isinstance(history.base, int) else "position": history.base}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        **history.game.heading(),
+        "seats": record.seats,
+        "practice": record.practice,
+        "base": {**base, "logged": history.logged_after(0)},
+        "moves": [str(step.move) for step in history.steps],
+        "log": history.log,
+        "position": history.state.dump(),
+    }
+
+
+def write(record: Record) -> str:
+    return compact(to_data(record))
+
+
+def compact(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def read(text: str, make_game: Callable[[Field], Game]) -> Record:
+    """Open a record. One whose moves no longer lead to its position begins there, and keeps its log."""
+    if len(text) > MAX_BYTES:
+        raise BadInput(say("core.bad.too_large", limit=MAX_MEGABYTES))
+    data = parse_json(text.removeprefix("\ufeff"))
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadInput(say("core.bad.not_record"))
+    stored = Field(data, "record")
+    version = stored["version"].integer(1, 10**6)
+    if version > VERSION:
+        raise BadInput(say("core.bad.newer", version=version, known=VERSION))
+
+    game = make_game(stored)
+    seats = tuple(seat.text(20) for seat in stored["seats"].items(game.players))
+    practice = stored["practice"].flag()
+    position = game.load(stored["position"].value).dump()
+    log = [_event(entry, game.players) for entry in stored["log"].items(0, MAX_EVENTS)]
+    moves = [move.text(MAX_MOVE_LENGTH) for move in stored["moves"].items(0, MAX_MOVES)]
+    base = stored["base"]
+    start = base["seed"].integer(0, MAX_SEED) if "seed" in base.table() else base["position"].table()
+
+    history = History(game, start, log[: base["logged"].integer(0, len(log))])
+    try:
+        for move in moves:
+            history.play(move)
+    except IllegalMove:
+        pass
+    if len(history.steps) == len(moves) and history.state.dump() == position:
+        return Record(history, seats, practice)
+    return Record(History(game, position, log), seats, practice, rebased=True)
+
+
+def decode(content: bytes) -> str:
+    """The text of a file, which an editor may have saved again as UTF-16 or with a byte-order mark."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise BadInput(say("core.bad.not_record")) from None
+
+
+def _event(entry: Field, players: int) -> Event:
+    key, args, seen_by, reveals = entry.items(4)
+    seats = (
+        None if seen_by.value is None else tuple(s.integer(0, players - 1) for s in seen_by.items(0, players))
+    )
+    return Event(key.text(), _arguments(args), seats, reveals.flag())
+
+
+def _arguments(args: Field) -> dict[str, Any]:
+    return {name: _argument(args[name]) for name in args.table()}
+
+
+def _argument(field: Field) -> int | str | Message:
+    if isinstance(field.value, list):
+        key, args = field.items(2)
+        return Message(key.text(), _arguments(args))
+    return field.text(2000) if isinstance(field.value, str) else field.integer(-MAX_SEED, MAX_SEED)

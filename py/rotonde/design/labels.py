@@ -1,0 +1,58 @@
+"""Placing names and scenery where they hide nothing."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from rotonde.design.geography import Pair
+
+_DIRECTIONS = 24
+_FURTHEST = 60
+
+
+class Label(NamedTuple):
+    anchor: Pair
+    width: float
+    height: float
+
+
+def place(labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry) -> dict[str, BaseGeometry]:
+    """A box for each label, the largest first, as near to its anchor as the free space allows."""
+    boxes = {}
+    for name, label in sorted(labels.items(), key=lambda item: -item[1].width * item[1].height):
+        free = (box for box in _candidates(label) if page.contains(box) and not box.intersects(taken))
+        if (box := next(free, None)) is None:
+            raise ValueError(f"there is no room for the name of {name}")
+        boxes[name] = box
+        taken |= box.buffer(3)
+    return boxes
+
+
+def _candidates(label: Label) -> list[BaseGeometry]:
+    (x, y), half_width, half_height = label.anchor, label.width / 2, label.height / 2
+    scored = []
+    for gap in range(14, _FURTHEST, 2):
+        for step in range(_DIRECTIONS):
+            dx, dy = math.cos(math.tau * step / _DIRECTIONS), math.sin(math.tau * step / _DIRECTIONS)
+            # Slide the box round the anchor, so that its nearest edge stays about `gap` away.
+            cx = x + dx * gap + max(-1, min(1, dx * 1.5)) * half_width
+            cy = y + dy * gap + max(-1, min(1, dy * 1.5)) * half_height
+            box = shapely.box(cx - half_width, cy - half_height, cx + half_width, cy + half_height)
+            squareness = min(abs(dx), abs(dy))
+            scored.append((box.distance(shapely.Point(x, y)) + 6 * squareness, box))
+    return [box for _, box in sorted(scored, key=lambda item: item[0])]
+
+
+def peaks(ridges: Sequence[Sequence[Pair]], taken: BaseGeometry, spacing: float = 19) -> list[Pair]:
+    """Points staggered along mountain ridges, from north to south so that nearer ones are drawn last."""
+    found = []
+    for ridge in map(shapely.LineString, ridges):
+        for step in range(int(ridge.length / spacing) + 1):
+            point = ridge.interpolate(step * spacing)
+            peak = shapely.Point(point.x + (step % 3 - 1) * 7, point.y + (step % 2 * 2 - 1) * 8)
+            if peak.distance(taken) > 13:
+                found.append((round(peak.x), round(peak.y)))
+    return sorted(found, key=lambda peak: peak[::-1])

@@ -1,0 +1,109 @@
+"""The board of Convoi Express: its drawing and its gestures."""
+
+from collections.abc import Sequence
+
+from rotonde.core.moves import Event, Move
+from rotonde.games.convoi import tasks
+from rotonde.games.convoi.board import (
+    art,
+    backdrop,
+    diagrams,
+    forecast,
+    gestures,
+    layout,
+    naming,
+    panels,
+    pieces,
+)
+from rotonde.games.convoi.board.animation import Director
+from rotonde.games.convoi.board.choices import Choices, question
+from rotonde.games.convoi.board.draft import Draft, Offer
+from rotonde.games.convoi.board.poster import poster
+from rotonde.games.convoi.game import Convoi
+from rotonde.games.convoi.rules import movement
+from rotonde.games.convoi.state import ConvoiState
+from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.markup import Markup, tag
+from rotonde.ui.motion import Motion
+from rotonde.ui.words import Words
+
+
+class ConvoiBoard(Board):
+    game: Convoi
+
+    def __init__(self, game: Convoi, words: Words) -> None:
+        super().__init__(game, words)
+        self._last: tuple[object, ConvoiState] | None = None
+
+    @property
+    def plan(self) -> layout.Layout:
+        return layout.load(self.game.component_set, self.game.board)
+
+    def _offer(self, scene: Scene) -> Offer:
+        # The table keeps one view for as long as the position stands.
+        if self._last is None or self._last[0] is not scene.view:
+            self._last = scene.view, self.game.from_view(scene.view)
+        return Offer(self._last[1], scene.moves, scene.draft or Draft())
+
+    def symbols(self) -> Markup:
+        return art.symbols()
+
+    def stage(self) -> Markup:
+        return tag(
+            "svg",
+            backdrop.backdrop(self.plan, self.words),
+            [tag("g", id=layer) for layer in pieces.LAYERS],
+            tag("g", id="props", aria_hidden="true"),
+            viewBox=f"0 0 {self.plan.size}",
+            class_="map",
+            role="group",
+            aria_label=self.words(f"convoi.option.board.{self.game.board}"),
+        )
+
+    def draw(self, scene: Scene) -> Drawing:
+        offer, words = self._offer(scene), self.words
+        parts = {
+            **pieces.layers(offer, self.plan, words),
+            "score": panels.score(offer.state, words),
+            "supply": panels.supply(offer, words),
+            "choices": Choices(offer, self.plan, words).draw(),
+            "hand": panels.hands(offer, scene.names, words),
+        }
+        return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)
+
+    def gesture(self, scene: Scene, action: str) -> Gesture:
+        return gestures.gesture(self._offer(scene), action)
+
+    def after_move(self, draft: Draft | None) -> Draft | None:
+        return draft and Draft(ask_every_roll=draft.ask_every_roll)
+
+    def routine(self, scene: Scene) -> Move | None:
+        """Keep a roll that wastes nothing, unless the player wants to be asked or the turn is the last."""
+        offer = self._offer(scene)
+        state, task = offer.state, offer.task
+        if not isinstance(task, tasks.Rolled) or offer.draft.ask_every_roll or not state.pile:
+            return None
+        runs = (prospect.runs[task.points] for prospect in forecast.prospects(state, task.train))
+        return None if any(forecast.is_wasteful(state, task.train, run) for run in runs) else movement.KEEP
+
+    def suggest(self, scene: Scene, moves: Sequence[Move]) -> tuple[Draft, str]:
+        offer = self._offer(scene)
+        return gestures.draft_for(offer, moves), self.words.capital(naming.move(offer.state, moves))
+
+    def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
+        return Director(self._offer(scene).state, self.plan, events).motion
+
+    def describe(self, scene: Scene) -> Sequence[str]:
+        return [self.words.capital(message) for message in naming.position(self._offer(scene).state)]
+
+    def score_sheet(self, scene: Scene) -> Markup:
+        return panels.score_sheet(self._offer(scene).state, self.words)
+
+    def poster(self) -> Markup:
+        return poster()
+
+    def diagram(self, name: str) -> Markup:
+        return diagrams.diagram(name, self.words)
+
+
+BOARD = ConvoiBoard

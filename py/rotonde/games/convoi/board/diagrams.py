@@ -1,0 +1,64 @@
+"""The pictures of the rules page: positions from `rules/convoi/diagrams.toml`, drawn as in play."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from rotonde.core.files import RULES
+from rotonde.games.convoi.board import backdrop, forecast, layout, panels, pieces
+from rotonde.games.convoi.board.draft import Draft, Offer
+from rotonde.games.convoi.components import TRAIN_INDEX
+from rotonde.games.convoi.game import Convoi
+from rotonde.games.convoi.network import NONE
+from rotonde.games.convoi.state import ConvoiState
+from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.svg import Point
+from rotonde.ui.words import Words
+
+_MARGIN = Point(110, 55)
+
+
+@cache
+def specifications() -> dict[str, Any]:
+    return tomllib.loads((RULES / "convoi" / "diagrams.toml").read_text("utf-8"))
+
+
+def position(spec: dict[str, Any]) -> ConvoiState:
+    """The opening position, with the diagram's changes. Reading it back checks that it could occur."""
+    game = Convoi({"board": spec.get("board", "europe")})
+    view = game.start(0).view(None)
+    for name, train in spec.get("trains", {}).items():
+        view["trains"][name] = {"at": train["at"], "cargo": train.get("cargo")}
+        if "cargo" in train:
+            view["goods"][train["cargo"]] -= 1
+    view["switches"] |= spec.get("switches", {})
+    view["greens"] = spec.get("greens", view["greens"])
+    view["hands"][0] = spec.get("hand", view["hands"][0])
+    if "instruction" in spec:
+        view |= {"revealed": [0, spec["instruction"]], "instructions_left": view["instructions_left"] - 1}
+    return game.from_view(view)
+
+
+def diagram(name: str, words: Words) -> Markup:
+    spec = specifications()[name]
+    state = position(spec)
+    offer = Offer(state, (), Draft(train=TRAIN_INDEX.get(spec.get("select", ""), NONE)))
+    if "hand" in spec:
+        return tag("div", panels.hands(offer, [""], words), inert=True)
+    if "instruction" in spec:
+        return tag("div", panels.score(state, words), class_="score")
+    plan = layout.load(state.game.component_set, state.game.board)
+    corner, size = Point(0, 0), plan.size
+    if "around" in spec:
+        xs, ys = zip(*(plan.places[place] for place in spec["around"]), strict=True)
+        corner = Point(min(xs) - _MARGIN.x, min(ys) - _MARGIN.y)
+        size = Point(max(xs) + _MARGIN.x - corner.x, max(ys) + _MARGIN.y - corner.y)
+    drawing = tag(
+        "svg",
+        backdrop.backdrop(plan, words),
+        pieces.layers(offer, plan, words).values(),
+        viewBox=f"{corner} {size}",
+        class_="map detail" if "around" in spec else "map",
+        aria_hidden="true",
+    )
+    return join(drawing, offer.train != NONE and forecast.table(state, offer.train, words))

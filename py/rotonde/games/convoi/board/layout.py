@@ -1,0 +1,88 @@
+"""Where each place, space and signal lies in the drawing."""
+
+import itertools
+import json
+import math
+from functools import cache
+from typing import NamedTuple
+
+from rotonde.games.convoi import components
+from rotonde.games.convoi.network import NONE, Line, Network
+from rotonde.ui.svg import Point
+
+RADIUS = {"city": 22, "port": 22, "junction": 16, "start": 15}
+CUBE_PITCH = 18
+#: The length of line that a signal takes up.
+_SIGNAL = 20
+
+
+class Pose(NamedTuple):
+    point: Point
+    bearing: float
+
+
+class Layout:
+    def __init__(self, network: Network, drawing: str) -> None:
+        self.network = network
+        self.data = json.loads(drawing)
+        self.size = Point(*self.data["size"])
+        self.places = {key: Point(*point) for key, point in self.data["places"].items()}
+        self.labels = {key: Point(*point) for key, point in self.data["labels"].items()}
+        #: The two ends of each track space.
+        self.spaces: list[tuple[Point, Point]] = []
+        #: How a train stands on each spot, and where each signal is.
+        self.poses = {
+            station: Pose(self.places[network.spot_ids[station]], 0) for station in network.stations
+        }
+        self.signals: dict[int, Pose] = {}
+        for line in network.lines:
+            self._lay(line)
+        for start in network.starts:
+            place = network.place_at(start)
+            point = self.places[place.id]
+            self.poses[start] = Pose(point, point.bearing(self.places[place.neighbours[0]]))
+        for index, signal in enumerate(network.signals):
+            if signal.city != NONE:
+                here, there = (self.places[end] for end in signal.ends)
+                self.signals[index] = Pose(
+                    here.towards(there, RADIUS["city"] + _SIGNAL / 2), here.bearing(there)
+                )
+
+    def _margin(self, key: str) -> float:
+        kind = self.network.places[key].kind
+        return RADIUS[kind] + (_SIGNAL if kind in ("city", "port") else 0)
+
+    def _lay(self, line: Line) -> None:
+        a, b = line.ends
+        here, there = self.places[a], self.places[b]
+        free = (
+            math.dist(here, there) - self._margin(a) - self._margin(b) - (_SIGNAL if line.signal_after else 0)
+        )
+        length, along = free / line.spaces, self._margin(a)
+        for n in range(1, line.spaces + 1):
+            self.spaces.append((here.towards(there, along), here.towards(there, along + length)))
+            middle = here.towards(there, along + length / 2)
+            spot = self.network.spots[f"{a}>{b}:{n}"]
+            self.poses[spot] = Pose(middle, here.bearing(there))
+            self.poses[self.network.opposite[spot]] = Pose(middle, there.bearing(here))
+            along += length
+            if n == line.signal_after:
+                signal = self.network.signal_index[f"{a}-{b}"]
+                self.signals[signal] = Pose(here.towards(there, along + _SIGNAL / 2), here.bearing(there))
+                along += _SIGNAL
+
+    def route(self, spots: list[int]) -> list[Point]:
+        """The points that a train passes on its way through these spots, junctions included."""
+        points = [self.poses[spots[0]].point]
+        for before, spot in itertools.pairwise(spots):
+            way = self.network.ahead.get(before)
+            if way is not None and way.junction != NONE:
+                points.append(self.places[self.network.junctions[way.junction].id])
+            points.append(self.poses[spot].point)
+        return points
+
+
+@cache
+def load(component_set: str, board: str) -> Layout:
+    drawing = components.folder(component_set) / f"{board}.drawing.json"
+    return Layout(components.load(component_set, board).network, drawing.read_text("utf-8"))

@@ -1,0 +1,207 @@
+"""What stands on the map: start numbers, cubes, switches, signals and trains."""
+
+import math
+
+from rotonde.core.moves import Move
+from rotonde.games.convoi import tasks
+from rotonde.games.convoi.board import forecast, naming
+from rotonde.games.convoi.board.draft import Offer
+from rotonde.games.convoi.board.gestures import do
+from rotonde.games.convoi.board.layout import CUBE_PITCH, RADIUS, Layout
+from rotonde.games.convoi.components import (
+    COLOURS,
+    GOODS,
+    MOVE,
+    SIGNAL,
+    START_NUMBERS,
+    SWITCH,
+    TRAINS,
+    TRAINS_PER_COLOUR,
+    colour_of,
+)
+from rotonde.games.convoi.network import NONE
+from rotonde.games.convoi.rules import helpers
+from rotonde.games.convoi.state import ConvoiState
+from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, classes, join, number, tag
+from rotonde.ui.svg import ORIGIN, Point, at, disc, path, use
+from rotonde.ui.words import Words
+
+LAYERS = ("starts", "cubes", "switches", "forecast", "trains", "signals")
+
+
+def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
+    state = offer.state
+    shown = offer.train != NONE and state.spots[offer.train] != NONE
+    return {
+        "starts": _starts(offer, layout, words),
+        "cubes": _cubes(state, layout),
+        "switches": join(_switch(offer, layout, words, j) for j in range(len(state.switches))),
+        "forecast": forecast.on_map(state, offer.train, layout) if shown else NOTHING,
+        "trains": join(_train(offer, layout, words, train) for train in range(len(TRAINS))),
+        "signals": join(_signal(offer, layout, words, s) for s in range(len(layout.signals))),
+    }
+
+
+def _touch(action: str, label: str, offered: bool) -> dict[str, Attribute]:
+    """A thing that is not on offer still answers a tap, but stays out of the keyboard's way."""
+    if offered:
+        return {"data_action": action, "role": "button", "tabindex": "0", "aria_label": label}
+    return {"data_inspect": action, "aria_hidden": "true"}
+
+
+def _starts(offer: Offer, layout: Layout, words: Words) -> Markup:
+    radius = RADIUS["start"] + 1
+    corners = (
+        Point(math.cos(a) * radius, math.sin(a) * radius)
+        for a in (math.tau * (n + 0.5) / 8 for n in range(8))
+    )
+    octagon = path("M" + "L".join(map(str, corners)) + "Z")
+    drawn = []
+    for n, spot in zip(START_NUMBERS, offer.state.start_spots, strict=True):
+        move = Move(helpers.SHUNTER, (str(n),))
+        lit = offer.can_place() and move in offer.moves
+        touch = (
+            _touch(do([move]), words.capital(naming.move(offer.state, [move])), True)
+            if lit
+            else {"aria_hidden": "true"}
+        )
+        body = [disc(radius + 6, "halo"), octagon, tag("text", n, y=6)]
+        drawn.append(
+            at(
+                layout.poses[spot].point,
+                body,
+                id=f"start-{n}",
+                class_=classes("start", lit and "lit"),
+                **touch,
+            )
+        )
+    return join(drawn)
+
+
+def port_row(state: ConvoiState, port: int) -> list[str]:
+    """The symbols of a port's spaces, filled or not."""
+    game, cubes = state.game, state.delivered[port]
+    row = [
+        f"{'cube' if n < cubes[goods] else 'slot'}-{name}"
+        for goods, name in enumerate(GOODS)
+        for n in range(game.colour_spaces)
+    ]
+    extras = [
+        f"cube-{name}" for goods, name in enumerate(GOODS) for _ in range(cubes[goods] - game.colour_spaces)
+    ]
+    return row + extras + ["slot-any"] * (game.extra_spaces - len(extras))
+
+
+def row_of(symbols: list[str]) -> Child:
+    return [use(name, x=(n - (len(symbols) - 1) / 2) * CUBE_PITCH) for n, name in enumerate(symbols)]
+
+
+def _cubes(state: ConvoiState, layout: Layout) -> Markup:
+    network = state.game.network
+    rows = [[f"cube-{name}"] * count for name, count in zip(GOODS, state.goods, strict=True)]
+    rows += [port_row(state, port) for port in range(len(network.ports))]
+    return join(
+        at(layout.labels[name].shifted(0, 13), row_of(row), id=f"cubes-{name}", aria_hidden="true")
+        for name, row in zip(network.spot_ids, rows, strict=False)
+    )
+
+
+def switch_plate(layout: Layout, junction: int, setting: int) -> Child:
+    """The open way as a rail across the plate, and a disc on each closed arm."""
+    data = layout.network.junctions[junction]
+    centre, radius = layout.places[data.id], RADIUS["junction"]
+    arms = [Point(layout.places[arm].x - centre.x, layout.places[arm].y - centre.y) for arm in data.arms]
+    a, b = (ORIGIN.towards(arms[arm], radius + 2) for arm in data.settings[setting])
+    closed = (arm for index, arm in enumerate(arms) if index not in data.settings[setting])
+    return [
+        disc(radius, "plate"),
+        path(f"M{a}Q0 0 {b}", "open-way"),
+        [disc(5, "switch-disc", ORIGIN.towards(arm, radius - 2)) for arm in closed],
+    ]
+
+
+def _switch(offer: Offer, layout: Layout, words: Words, junction: int) -> Markup:
+    state, draft = offer.state, offer.draft
+    name = state.game.network.junctions[junction].id
+    offered = offer.is_lit(SWITCH) and offer.can_switch(junction) and not draft.has_target
+    label = words.capital(naming.switch(state, junction)) if offered else ""
+    return at(
+        layout.places[name],
+        disc(RADIUS["junction"] + 6, "halo"),
+        switch_plate(layout, junction, state.switches[junction]),
+        id=f"at-{name}",
+        class_=classes(
+            "switch", offered and bool(draft.cards) and "lit", draft.junction == junction and "chosen"
+        ),
+        **_touch(f"junction:{name}", label, offered),
+    )
+
+
+def _signal(offer: Offer, layout: Layout, words: Words, signal: int) -> Markup:
+    state, draft, target = offer.state, offer.draft, offer.target_signal
+    data, green = state.game.network.signals[signal], state.is_green(signal)
+    moves: list[Move] = []
+    if green and target != NONE and signal in offer.discs_for(target):
+        moves = offer.turn_green(target, signal)
+    elif isinstance(offer.task, tasks.Leave) and data.city == state.spots[offer.task.train]:
+        moves = [move for move in offer.moves if move == Move("exit", data.ends[1:])]
+    offered = not green and not draft.has_target and offer.is_lit(SIGNAL)
+    offered = offered and (offer.playing_cards or bool(offer.discs_for(signal)))
+    if moves:
+        touch = _touch(do(moves), words.capital(naming.move(state, moves)), True)
+    else:
+        touch = _touch(
+            f"signal:{data.id}", words.capital(naming.signal(state, signal)) if offered else "", offered
+        )
+    lit = bool(moves) or (offered and bool(draft.cards))
+    return at(
+        layout.signals[signal].point,
+        disc(15, "halo"),
+        use("signal-green" if green else "signal-red"),
+        id=f"at-{data.id}",
+        class_=classes("signal", lit and "lit", signal == target and "chosen"),
+        **touch,
+    )
+
+
+def facing(bearing: float) -> tuple[float, int]:
+    """The tilt and the mirroring that point an engine this way without turning it upside down."""
+    if abs(bearing) <= 90:
+        return bearing, 1
+    return bearing - math.copysign(180, bearing), -1
+
+
+def is_choosable(offer: Offer, train: int) -> bool:
+    can_roll = bool(offer.roll(train)) and (offer.is_lit(MOVE) or not offer.playing_cards)
+    return can_roll or bool(offer.load(train))
+
+
+def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
+    """A train in the depot is kept in the drawing, unseen, so that its last run can be shown."""
+    state, name = offer.state, TRAINS[train]
+    spot, cargo = state.spots[train], state.cargo[train]
+    point, bearing = layout.poses[spot] if spot != NONE else (ORIGIN, 0.0)
+    tilt, mirror = facing(bearing)
+    chosen = train == offer.train
+    offered = is_choosable(offer, train) and not chosen and not offer.draft.has_target
+    turned = f"rotate({number(tilt)}) scale({mirror} 1)"
+    in_station = spot in state.game.network.stations
+    engine = use(f"engine-{COLOURS[colour_of(train)]}", transform=None if in_station else "scale(1.12)")
+    # The number and the cube ride on the roof, and stay upright.
+    ahead = Point(math.cos(math.radians(tilt)), math.sin(math.radians(tilt)))
+    cab, boiler = (ORIGIN.towards(ahead, along * mirror, -19) for along in (-13, 7))
+    return at(
+        point,
+        disc(28, "halo"),
+        tag("g", engine, not in_station and use("heading"), id=f"body-{name}", transform=turned),
+        at(cab, disc(9), tag("text", train % TRAINS_PER_COLOUR + 1, y=5), class_="plate-number"),
+        cargo != NONE and use(f"cube-{GOODS[cargo]}", transform=f"translate({boiler}) scale(1.25)"),
+        id=f"train-{name}",
+        class_=classes(
+            "train",
+            spot == NONE and "away",
+            chosen and "chosen",
+            offered and (bool(offer.draft.cards) or not offer.playing_cards) and "lit",
+        ),
+        **_touch(f"train:{name}", words.capital(naming.train(state, train)) if offered else "", offered),
+    )

@@ -1,0 +1,96 @@
+"""A rules page, from `rules/<id>/rules.<lang>.md`.
+
+Beyond CommonMark and tables, `## Title {#anchor}` names a section, and a paragraph that is only
+`![Caption](diagram:name)` is drawn by the game's board.
+"""
+
+import re
+from collections.abc import Callable
+
+from markdown_it import MarkdownIt
+
+from rotonde.app.screen import board_for
+from rotonde.app.tableau import sprite
+from rotonde.core.files import DATA, RULES
+from rotonde.core.messages import french_spacing
+from rotonde.games import registry
+from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.widgets import link
+from rotonde.ui.words import Words
+
+_ROOT = "../../"
+_SECTION = re.compile(r"<h2>(.*?) \{#([\w-]+)\}</h2>")
+_DIAGRAM = re.compile(r'<p><img src="diagram:([\w-]+)" alt="(.*?)" /></p>')
+#: The layers of a board have ids, which two diagrams on one page must not share.
+_ID = re.compile(r' id="[^"]*"')
+
+
+def style_sheets(root: str, *names: str) -> Markup:
+    return join(
+        tag("link", rel="stylesheet", href=f"{root}static/css/{name}.css")
+        for name in ("base", "site", *names)
+    )
+
+
+def game_styles(game_id: str) -> list[str]:
+    folder = DATA / "static" / "css" / "games" / game_id
+    return [f"games/{game_id}/{path.stem}" for path in sorted(folder.glob("*.css"))]
+
+
+def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
+    board = board_for(registry.make(game_id, {}), words)
+    source = (RULES / game_id / f"rules.{words.lang}.md").read_text("utf-8")
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
+    html = french_spacing(html) if words.lang == "fr" else html
+    contents = [
+        tag("li", tag("a", Markup(title), href=f"#{anchor}")) for title, anchor in _SECTION.findall(html)
+    ]
+    html = _SECTION.sub(r'<h2 id="\2">\1</h2>', html)
+    html = _DIAGRAM.sub(
+        lambda found: tag(
+            "figure", Markup(_ID.sub("", board.diagram(found[1]))), tag("figcaption", Markup(found[2]))
+        ),
+        html,
+    )
+
+    title = words("shell.rules_of", game=words(f"{game_id}.title"))
+    other, other_name = ("fr", "Français") if words.lang == "en" else ("en", "English")
+    twin = _ROOT + Words(other).rules_address(game_id)
+    masthead = tag(
+        "header",
+        tag(
+            "a",
+            tag("img", src=f"{_ROOT}static/icons/icon.svg", alt="", width=32, height=32),
+            "Rotonde",
+            href=_ROOT,
+            class_="brand",
+        ),
+        link(twin, other_name, kind="tool resume", lang=other, hreflang=other),
+        class_="masthead",
+    )
+    main = tag(
+        "main",
+        sprite(board),
+        tag("h1", title),
+        tag(
+            "p", link(f"{_ROOT}#/play/{game_id}", words("shell.play"), kind="primary large"), class_="buttons"
+        ),
+        tag("nav", tag("ol", contents), aria_label=words("shell.contents")),
+        Markup(html),
+        class_=f"page rules game-{game_id}",
+    )
+    return "<!doctype html>\n" + tag(
+        "html",
+        tag(
+            "head",
+            Markup(head(_ROOT)),
+            tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+            tag("title", f"{title} · Rotonde"),
+            tag("script", src=f"{_ROOT}static/js/preferences.js"),
+            style_sheets(_ROOT, *game_styles(game_id), "rules"),
+        ),
+        tag("body", masthead, main),
+        lang=words.lang,
+        data_twin=twin,
+        data_translation=words.lang != "en",
+    )

@@ -1,0 +1,1 @@
+"""Markup, shared widgets, and the contract of a board. Knows no game."""

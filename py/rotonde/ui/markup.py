@@ -1,0 +1,65 @@
+"""The one builder of HTML and SVG. Whatever is not `Markup` is escaped."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+_VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+
+
+class Markup(str):
+    """Text that is already safe to put in a page."""
+
+    __slots__ = ()
+
+
+#: None and False stand for nothing, so that `condition and tag(...)` can be a child.
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+Attribute: TypeAlias = str | float | None
+
+NOTHING = Markup()
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def _flatten(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str):
+        return escape(child)
+    if child is None or child is False:
+        return ""
+    if isinstance(child, int):
+        return str(child)
+    return "".join([_flatten(item) for item in child])
+
+
+def join(*children: Child) -> Markup:
+    return Markup(_flatten(children))
+
+
+def number(value: float) -> str:
+    """A coordinate, to a tenth of a unit."""
+    return f"{value:.1f}".removesuffix(".0")
+
+
+def tag(element: str, /, *children: Child, **attributes: Attribute) -> Markup:
+    """An element. `class_` gives `class` and `data_action` gives `data-action`.
+
+    An attribute that is True stands alone; one that is None or False is left out.
+    """
+    opening = element
+    for key, value in attributes.items():
+        if value is None or value is False:
+            continue
+        opening += " " + key.rstrip("_").replace("_", "-")
+        if value is not True:
+            opening += f'="{escape(value) if isinstance(value, str) else number(value)}"'
+    if element in _VOID:
+        return Markup(f"<{opening}>")
+    return Markup(f"<{opening}>{_flatten(children)}</{element}>")
+
+
+def classes(*names: str | bool | None) -> str:
+    return " ".join(name for name in names if isinstance(name, str) and name)

@@ -1,0 +1,50 @@
+"""Pieces that every screen and every board may use."""
+
+from rotonde.ui.markup import Attribute, Child, Markup, classes, tag
+from rotonde.ui.svg import Point, disc, path, picture
+
+# Line drawings in a box of 24, centred on the origin.
+_ICONS = {
+    "undo": "M-4-8L-9-3L-4 2M-9-3H3a5.5 5.5 0 0 1 0 11H-3",
+    "hint": "M-3 5C-3 2-6.5 1-6.5-3.5a6.5 6.5 0 0 1 13 0C6.5 1 3 2 3 5ZM-2.5 9h5",
+    "rules": "M0-6C-3-8-6-8-10-8V7C-6 7-3 7 0 9C3 7 6 7 10 7V-8C6-8 3-8 0-6V9",
+    "log": "M-8-7H8M-8-2H8M-8 3H8M-8 8H2",
+    "plus": "M-7 0H7M0-7V7",
+    "minus": "M-7 0H7",
+    "fit": "M-8-3V-8H-3M3-8H8V-3M8 3V8H3M-3 8H-8V3",
+    "close": "M-6-6L6 6M6-6L-6 6",
+    "back": "M3-7L-4 0L3 7",
+    "forward": "M-3-7L4 0L-3 7",
+    "play": "M-5-8L8 0L-5 8Z",
+    "pause": "M-4-7V7M4-7V7",
+}
+
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
+
+
+def icon(name: str) -> Markup:
+    return picture(24, 24, path(_ICONS[name]), class_="icon")
+
+
+def button(*children: Child, kind: str = "", **attributes: Attribute) -> Markup:
+    return tag("button", children, type="button", class_=classes("button", kind), **attributes)
+
+
+def link(address: str, *children: Child, kind: str = "", **attributes: Attribute) -> Markup:
+    """A link that looks like a button."""
+    return tag("a", children, href=address, class_=classes("button", kind), **attributes)
+
+
+def icon_button(name: str, label: str, **attributes: Attribute) -> Markup:
+    return button(icon(name), kind="round", aria_label=label, title=label, **attributes)
+
+
+def die(face: int, kind: str = "") -> Markup:
+    """A die 24 units wide, centred on the origin."""
+    pips = [*_CORNERS[: face - face % 2], *([(0, 0)] if face % 2 else [])]
+    return tag(
+        "g",
+        tag("rect", x=-11, y=-11, width=22, height=22, rx=5),
+        [disc(2.3, centre=Point(x * 5.5, y * 5.5)) for x, y in pips],
+        class_=classes("die", kind),
+    )

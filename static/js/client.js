@@ -1,0 +1,185 @@
+// The page's conversation with Python. rotonde/app/session.py is the other side.
+//
+// A reply is a frame to draw, with orders: `save` a record, `download` or `copy` something, and what is
+// `next`: a step to ask for after a pause, or a job for the thinking worker.
+
+import { exportGame, readBytes } from "./files.js";
+import { dismiss, notify, showProgress } from "./notices.js";
+import { LoadFailed, startPython, WorkerCrashed } from "./python.js";
+import { render } from "./render.js";
+import { listSaves, Save } from "./saves.js";
+import { preferences, say } from "./text.js";
+import { Thinker } from "./thinker.js";
+
+/** Opening or importing may replay a very long game. */
+const PATIENT = { timeout: 30_000 };
+/** This many crashes with no move between them, and the page stops restarting by itself. */
+const MOST_CRASHES = 3;
+
+const pace = () => Number(preferences.values.pace);
+const setState = (state) => (document.body.dataset.state = state);
+const pause = (time) => (time ? new Promise((resolve) => setTimeout(resolve, time)) : null);
+
+export class Client {
+  #python = null;
+  #thinker = new Thinker();
+  #queue = Promise.resolve();
+  /** Counts replies. Whatever was planned for an earlier one is dropped. */
+  #serial = 0;
+  #crashes = 0;
+  #toldUnstored = null;
+  /** The saved game on screen, if any. */
+  save = null;
+
+  /** Shows the screen that the address names. */
+  open() {
+    this.#serial += 1;
+    return this.#enqueue(() => this.#open());
+  }
+
+  /** `stillValid` is asked when the request's turn comes, since the screen may have changed by then. */
+  send(request, stillValid = () => true) {
+    if (!this.#python) return null;
+    setState("thinking");
+    return this.#enqueue(async () => {
+      if (this.#python) await this.#apply(await this.#call(stillValid() ? request : { do: "draw" }));
+    });
+  }
+
+  importGame(file, limit) {
+    return this.#enqueue(async () => {
+      const content = file.size > limit ? "" : await readBytes(file).catch(() => null);
+      if (content === null) return notify("import", say("unreadable"), { alarm: true });
+      const reply = await this.#call({ do: "import", size: file.size, content }, PATIENT);
+      if (reply.refused) return notify("import", reply.refused, { alarm: true });
+      dismiss("import");
+      const save = new Save();
+      await this.#store(save, reply.save);
+      location.hash = `${reply.address}?save=${save.id}`;
+    });
+  }
+
+  #enqueue(work) {
+    this.#queue = this.#queue.then(work).catch((error) => this.#recover(error));
+    return this.#queue;
+  }
+
+  #call(request, options) {
+    return this.#python.call({ ...request, lang: preferences.values.lang, paced: pace() > 0 }, options);
+  }
+
+  /** `resumed` is the game that was on screen when a worker crashed. */
+  async #open(resumed = null) {
+    if (!this.#python) {
+      setState("loading");
+      this.#python = await startPython({ onProgress: showProgress }).finally(() => showProgress(null));
+      dismiss("failed");
+    }
+    setState("loading");
+    const address = location.hash;
+    const id = new URLSearchParams(address.split("?")[1]).get("save");
+    this.save = resumed?.id === id ? resumed : id && (await Save.open(id));
+    const saves = /^#\/(play|replay|setup)\b/.test(address) ? [] : await listSaves(preferences.values.lang);
+    const reply = await this.#call(
+      { do: "open", address, record: this.save?.record ?? null, saves },
+      PATIENT,
+    );
+    // If the reader has gone elsewhere meanwhile, the next request opens that, and needs a skeleton.
+    if (location.hash !== address) return render({ ...reply, state: "thinking" }, 0);
+    if (reply.save && !this.save) {
+      this.save = new Save();
+      this.#showId();
+    }
+    await this.#apply(reply);
+  }
+
+  async #apply(reply) {
+    const serial = ++this.#serial;
+    const stored = reply.save && this.#store(this.save, reply.save);
+    render(reply, pace());
+    if (reply.download) exportGame(reply.download);
+    if (reply.copy) copyLink(new URL(reply.copy, location.href).href);
+    if (stored) {
+      await stored;
+      this.#crashes = 0;
+    }
+    if (serial !== this.#serial) return;
+    setState(reply.state);
+    if (reply.next) this.#plan(reply, serial);
+    else if (reply.bots) this.#thinker.warmUp();
+  }
+
+  async #plan({ next, motion }, serial) {
+    const isCurrent = () => serial === this.#serial;
+    const rest = pause(((motion?.length ?? 0) + next.wait) * pace());
+    try {
+      const [answer] = await Promise.all([next.job && this.#thinker.think(next.job), rest]);
+      if (isCurrent()) this.send(answer ? { do: "answer", ...answer } : { do: "step" }, isCurrent);
+    } catch (error) {
+      if (isCurrent()) this.#fail(error);
+    }
+  }
+
+  async #store(save, content) {
+    const address = location.hash;
+    const result = await save.write(content);
+    if (result === "forked") {
+      if (location.hash === address) this.#showId();
+      notify("forked", say("forked"));
+    }
+    if (result !== "unstored") {
+      this.#toldUnstored = null;
+      return dismiss("unstored");
+    }
+    if (this.#toldUnstored === save) return;
+    this.#toldUnstored = save;
+    notify("unstored", say("unsaved"), {
+      action: [say("export"), () => exportGame(save.record)],
+      alarm: true,
+    });
+  }
+
+  /** With the save's id in the address, a reload resumes the game. */
+  #showId() {
+    const [path, query = ""] = location.hash.split("?");
+    const others = query.split("&").filter((pair) => pair && !pair.startsWith("save="));
+    history.replaceState(null, "", `${path}?${[...others, `save=${this.save.id}`].join("&")}`);
+  }
+
+  async #recover(error) {
+    this.#serial += 1;
+    this.#python?.terminate();
+    this.#python = null;
+    if (!(error instanceof WorkerCrashed) || ++this.#crashes >= MOST_CRASHES) return this.#fail(error);
+    try {
+      await this.#open(this.save);
+      notify("restarted", say("restarted"), { brief: true });
+    } catch (again) {
+      await this.#recover(again);
+    }
+  }
+
+  #fail(error) {
+    setState("error");
+    const retry = () => {
+      dismiss("failed");
+      this.#crashes = 0;
+      // A browser remembers a script that failed to load, until the page is loaded again.
+      if (error instanceof LoadFailed && !this.save) location.reload();
+      else this.#enqueue(() => this.#open(this.save));
+    };
+    const text = say(error instanceof LoadFailed ? `failed_${error.reason}` : "broken");
+    const detail = error.message.trim().split("\n").at(-1);
+    notify("failed", text, { detail, action: [say("retry"), retry], alarm: true });
+    if (!(error instanceof LoadFailed)) console.error(error);
+  }
+}
+
+async function copyLink(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    notify("copied", say("copied"), { brief: true });
+  } catch {
+    notify("copied", say("copy"), { detail: link });
+  }
+}

@@ -1,0 +1,20 @@
+// Games into and out of files.
+
+import { element } from "./text.js";
+
+export function exportGame(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const stamp = new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-");
+  element("a", { href, download: `rotonde-${stamp}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A file's bytes in base 64, which Python decodes: the file may not be UTF-8. */
+export function readBytes(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

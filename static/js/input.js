@@ -1,0 +1,120 @@
+// Clicks, keys and forms, into requests. The markup says what each element means; this knows no game.
+
+import { exportGame } from "./files.js";
+import { notify } from "./notices.js";
+import { deleteSave, Save } from "./saves.js";
+import { preferences, say } from "./text.js";
+import { follow, tapped, zoom } from "./zoom.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const menu = document.getElementById("menu");
+
+export function listen(client) {
+  function choose(target) {
+    const name = target.dataset.action ?? target.dataset.inspect;
+    const onScreen = () =>
+      ["action", "inspect"].some((kind) => document.querySelector(`[data-${kind}="${CSS.escape(name)}"]`));
+    client.send({ do: "action", name }, onScreen);
+  }
+
+  document.addEventListener("click", (event) => {
+    const target = tapped(event);
+    if (target) return choose(target);
+    const control = event.target.closest("a, button");
+    if (!control) return;
+    const { command, saved, id, toggle } = control.dataset;
+    if (command) client.send({ do: "command", name: command });
+    if (saved) manageSave(client, saved, id ?? client.save.id);
+    if (toggle) document.body.classList.toggle(`shows-${toggle}`);
+    if (control.dataset.zoom) zoom(control.dataset.zoom);
+    if (menu.contains(control) && !control.popoverTargetElement) menu.hidePopover();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
+    if ((key === "Enter" || key === " ") && target.matches("g[data-action]")) {
+      event.preventDefault();
+      choose(target);
+    } else if (key in ARROWS && target.matches("g[tabindex]")) {
+      event.preventDefault();
+      nearest(target, ARROWS[key])?.focus({ preventScroll: true });
+    } else if (key.length === 1 || key === "Escape") {
+      document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`)?.click();
+    }
+  });
+
+  document.addEventListener("focusin", ({ target }) => {
+    if (target.matches("g:focus-visible")) follow(target);
+  });
+
+  // While the slider is dragged, only its latest place is worth drawing.
+  let dragging = false;
+  document.addEventListener("input", async ({ target }) => {
+    if (!target.dataset.command || dragging) return;
+    dragging = true;
+    for (let value; value !== target.value; ) {
+      value = target.value;
+      target.focus();
+      await client.send({ do: "command", name: target.dataset.command, value });
+    }
+    dragging = false;
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (menu.contains(target)) {
+      preferences.choose(target.name, target.value);
+      client.send({ do: "draw" });
+    } else if (target.form?.dataset.setup) {
+      history.replaceState(null, "", addressOf(target.form, "setup"));
+      if (target.name === "players") client.open();
+    } else if (target.type === "file" && target.files.length) {
+      client.importGame(target.files[0], Number(target.dataset.limit)).then(() => (target.value = ""));
+    }
+  });
+
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    location.hash = addressOf(event.target, "play");
+  });
+
+  menu.addEventListener("beforetoggle", () => {
+    for (const input of menu.querySelectorAll("input"))
+      input.checked = preferences.values[input.name] === input.value;
+  });
+}
+
+/** A set-up form as an address. Fields that share a name make one list. */
+function addressOf(form, screen) {
+  const data = new FormData(form);
+  const pairs = [...new Set(data.keys())]
+    .map((name) => [name, data.getAll(name).map(encodeURIComponent).join(",")])
+    .filter(([, value]) => value);
+  return `#/${screen}/${form.dataset.setup}?${pairs.map((pair) => pair.join("=")).join("&")}`;
+}
+
+async function manageSave(client, verb, id) {
+  if (verb === "replay") location.hash = `#/replay?save=${id}`;
+  if (verb === "export") {
+    const save = await Save.open(id);
+    if (save) exportGame(save.record);
+    else client.open();
+  }
+  if (verb === "delete") {
+    await deleteSave(id).catch(() => notify("deleted", say("not_deleted"), { alarm: true }));
+    client.open();
+  }
+}
+
+/** The closest thing on the board in the direction of an arrow key. */
+function nearest(from, [dx, dy]) {
+  const here = from.getBoundingClientRect();
+  const ranked = [...from.ownerSVGElement.querySelectorAll("[tabindex]")].map((target) => {
+    const box = target.getBoundingClientRect();
+    const x = box.x + box.width / 2 - (here.x + here.width / 2);
+    const y = box.y + box.height / 2 - (here.y + here.height / 2);
+    const ahead = x * dx + y * dy;
+    return { target, ahead, cost: ahead + 2 * Math.abs(x * dy + y * dx) };
+  });
+  return ranked.filter(({ ahead }) => ahead > 1).sort((a, b) => a.cost - b.cost)[0]?.target;
+}

@@ -1,0 +1,35 @@
+// Messages from the page itself, at the top of the screen, and the loading bar.
+
+import { element, say } from "./text.js";
+
+const BRIEFLY = 5000;
+const list = document.getElementById("notices");
+
+/** Shows a notice in place of any other with this name. `action` is `[label, callback]`. */
+export function notify(name, text, { action, detail, brief = false, alarm = false } = {}) {
+  dismiss(name);
+  const button = (label, onclick, className) =>
+    element("button", { type: "button", className, onclick }, label);
+  const notice = element(
+    "div",
+    { id: `notice-${name}`, className: `notice${alarm ? " alarm" : ""}${brief ? " brief" : ""}` },
+    element("p", {}, text),
+    detail && element("code", {}, detail),
+    action && button(action[0], action[1], "button primary"),
+    !brief && button(say("dismiss"), () => notice.remove(), "button"),
+  );
+  list.append(notice);
+  if (brief) setTimeout(() => notice.remove(), BRIEFLY);
+}
+
+export function dismiss(name) {
+  document.getElementById(`notice-${name}`)?.remove();
+}
+
+/** Shows how far loading has got, or hides the bar for null. */
+export function showProgress(progress) {
+  document.getElementById("loader").hidden = !progress;
+  if (!progress) return;
+  document.getElementById("progress").value = progress.fraction;
+  document.getElementById("progress-label").textContent = say(progress.stage);
+}

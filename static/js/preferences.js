@@ -1,0 +1,51 @@
+// Language, look and pace. A classic script, so that it runs before the page is first painted.
+// An address sets them for this tab; the menu sets them for this device.
+
+globalThis.rotondePreferences = (() => {
+  const ALLOWED = { lang: /^(en|fr)$/, theme: /^(auto|light|dark)$/, pace: /^[0-4](\.\d{1,2})?$/ };
+  const values = { lang: navigator.language.startsWith("fr") ? "fr" : "en", theme: "auto", pace: "1" };
+  const root = document.documentElement;
+  /** Set on a page that exists in one language only: the address of its twin. */
+  const { twin } = root.dataset;
+
+  /** Where storage is denied, preferences last until the page is closed. */
+  function stored(area, method, name, ...value) {
+    try {
+      return globalThis[area][method](`rotonde-${name}`, ...value);
+    } catch {
+      return null;
+    }
+  }
+
+  function show() {
+    root.dataset.theme = values.theme;
+    if (!twin) root.lang = values.lang;
+    else if (root.lang !== values.lang) location.replace(twin + location.hash);
+  }
+
+  function readAddress() {
+    const asked = new URLSearchParams(`${location.hash.split("?")[1] ?? ""}&${location.search.slice(1)}`);
+    // Whoever follows a link to a translation means to read it.
+    if ("translation" in root.dataset && !asked.has("lang")) asked.set("lang", root.lang);
+    for (const [name, allowed] of Object.entries(ALLOWED)) {
+      if (allowed.test(asked.get(name))) stored("sessionStorage", "setItem", name, asked.get(name));
+      const kept = ["sessionStorage", "localStorage"].map((area) => stored(area, "getItem", name));
+      values[name] = [asked.get(name), ...kept].find((value) => allowed.test(value)) ?? values[name];
+    }
+    // The home page is for the home address alone, and must not flash before another.
+    root.toggleAttribute("data-away", !/^#?\/?(\?|$)/.test(location.hash));
+    show();
+  }
+
+  function choose(name, value) {
+    values[name] = value;
+    stored("localStorage", "setItem", name, value);
+    stored("sessionStorage", "removeItem", name);
+    history.replaceState(null, "", location.href.replace(new RegExp(`([?&])${name}=[^&#]*&?`, "g"), "$1"));
+    show();
+  }
+
+  readAddress();
+  addEventListener("hashchange", readAddress);
+  return { values, choose };
+})();

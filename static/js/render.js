@@ -1,0 +1,80 @@
+// Puts a frame from Python on the page.
+
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { prepareMotion } from "./motion.js";
+import { element } from "./text.js";
+import { attachZoom, follow } from "./zoom.js";
+
+const screen = document.getElementById("screen");
+const announcer = document.getElementById("announcer");
+
+/** Where the keyboard goes when the thing that it was on is gone: the first of these that exists. */
+const LANDINGS = [
+  "#curtain a, #curtain button",
+  "#remark .primary",
+  "#choices .primary",
+  ".stage .lit[tabindex]",
+  "#choices [data-action]:not([data-last])",
+  "#hand [data-action]",
+  "#table [data-action]",
+];
+
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
+
+/** Whether the keyboard is waiting for the next question. */
+let adrift = false;
+
+export function render(frame, pace) {
+  const focused = document.activeElement;
+  const meaning = focused.dataset.action;
+  const startMotion = prepareMotion(frame.motion?.cues, pace);
+  if (frame.skeleton) screen.innerHTML = frame.skeleton;
+  for (const [id, markup] of Object.entries(frame.parts)) morph(document.getElementById(id), markup);
+  document.title = `${frame.title} · Rotonde`;
+  document.body.dataset.screen = frame.screen;
+  if (frame.skeleton) attachZoom();
+
+  const moving = frame.motion?.cues.map((cue) => document.getElementById(cue.target));
+  const subject =
+    moving?.findLast((target) => target?.closest(".zoomed")) ?? screen.querySelector(".zoomed .chosen");
+  if (subject) follow(subject);
+  startMotion();
+
+  if (frame.announce) {
+    announcer.append(element("p", {}, frame.announce));
+    if (announcer.childElementCount > 8) announcer.firstElementChild.remove();
+  }
+  if (frame.skeleton || !focused.isConnected || (meaning && focused.dataset.action !== meaning))
+    adrift = true;
+  // A screen reader's clicks come with no key press, so a lost focus is always found again.
+  const inviting = byKeyboard && screen.querySelector("#remark .primary");
+  if ((adrift && frame.state !== "thinking") || inviting) land(frame.skeleton);
+  document.dispatchEvent(new Event("rotonde:drawn"));
+}
+
+function land(isNewScreen) {
+  adrift = false;
+  const target = LANDINGS.map((selector) => screen.querySelector(selector)).find(Boolean);
+  if (isNewScreen) scrollTo(0, 0);
+  ((byKeyboard || !isNewScreen) && target ? target : screen).focus({
+    preventScroll: true,
+    focusVisible: byKeyboard,
+  });
+}
+
+function morph(part, markup) {
+  // Parsed inside a twin of the part, so that SVG stays SVG.
+  const twin = part.cloneNode(false);
+  twin.innerHTML = markup;
+  Idiomorph.morph(part, [...twin.childNodes], {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: document.activeElement.tagName === "INPUT",
+    callbacks: {
+      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+      // Whether a section is unfolded is the reader's business.
+      beforeAttributeUpdated: (name) => name !== "open",
+    },
+  });
+}

@@ -1,0 +1,92 @@
+// Pinch, wheel and drag on the board, and finding what a finger meant to touch.
+
+import Panzoom from "../vendor/panzoom.js";
+
+const MOST = 5;
+/** In pixels: how far a press may slide and still be a tap, and how far a finger may miss. */
+const SLOP = 8;
+const REACH = 26;
+const TAPPABLE = "[data-action], [data-inspect]";
+
+let board = null;
+
+/** Call after each new skeleton. */
+export function attachZoom() {
+  board?.panzoom.destroy();
+  const content = document.querySelector(".zoomed");
+  board = content && new ZoomedBoard(content);
+}
+
+export const zoom = (way) => board?.zoom(way);
+
+/** Brings an element into view, if the board is zoomed in and it is on the board. */
+export const follow = (target) => board?.follow(target);
+
+/** The thing that a click chose, or null. */
+export function tapped(event) {
+  const direct = event.target.closest(TAPPABLE);
+  return board?.stage.contains(event.target) ? board.tapped(event, direct) : direct;
+}
+
+function centreOf(target) {
+  const box = target.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, size: Math.min(box.width, box.height) };
+}
+
+class ZoomedBoard {
+  constructor(content) {
+    this.content = content;
+    this.stage = content.parentElement;
+    this.panzoom = Panzoom(content, {
+      minScale: 1,
+      maxScale: MOST,
+      contain: "outside",
+      cursor: "",
+      pinchAndPan: true,
+      handleStartEvent: (event) => event.preventDefault(),
+    });
+    this.stage.addEventListener("wheel", this.panzoom.zoomWithWheel, { passive: false });
+    this.stage.addEventListener("pointerdown", (event) => {
+      this.press = { x: event.clientX, y: event.clientY, touch: event.pointerType === "touch" };
+    });
+  }
+
+  zoom(way) {
+    if (way === "fit") this.panzoom.reset({ animate: false });
+    else this.panzoom.zoom(this.panzoom.getScale() * (way === "in" ? 1.5 : 1 / 1.5), { animate: false });
+    // The new scale reaches the page a frame later, and only then can the board be kept within its frame.
+    requestAnimationFrame(() => this.panzoom.pan(0, 0, { relative: true, force: true }));
+  }
+
+  follow(target) {
+    const scale = this.panzoom.getScale();
+    if (scale <= 1 || !this.content.contains(target)) return;
+    const [point, middle] = [centreOf(target), centreOf(this.stage)];
+    const [dx, dy] = [middle.x - point.x, middle.y - point.y];
+    if (Math.abs(dx) < this.stage.clientWidth * 0.4 && Math.abs(dy) < this.stage.clientHeight * 0.4) return;
+    this.panzoom.pan(dx / scale, dy / scale, { relative: true });
+  }
+
+  tapped(event, direct) {
+    const { press } = this;
+    this.press = null;
+    // A click with no press comes from a screen reader.
+    if (!press || !this.content.contains(event.target)) return direct;
+    if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP) return null;
+    if (!press.touch) return direct;
+
+    const near = [...this.content.querySelectorAll(TAPPABLE)]
+      .map((target) => ({ target, ...centreOf(target) }))
+      .map((found) => ({ ...found, away: Math.hypot(found.x - press.x, found.y - press.y) }))
+      .filter(({ target, away }) => away < REACH && target.checkVisibility({ visibilityProperty: true }))
+      .sort((a, b) => a.away - b.away);
+    const offered = near.filter(({ target }) => target.hasAttribute("data-action"));
+    const [first, second] = direct && near[0]?.away < SLOP / 2 ? near : offered.length ? offered : near;
+    // Between two small things, look closer rather than guess.
+    if (second && first.size < REACH && second.away - first.away < SLOP / 2) {
+      this.panzoom.zoomToPoint(Math.min(MOST, this.panzoom.getScale() * 2.2), event);
+      return null;
+    }
+    return first?.target ?? direct;
+  }
+}
