@@ -21,11 +21,32 @@ const PLUGINS = [
   "py-terminal",
 ];
 
+/** A start that nobody has asked for yet: undefined before any start, and null once it is too late. */
+let early;
+
+/** Begins the first `startPython` ahead of its call. Not on a first visit, when the page needs the network. */
+export function startEarly() {
+  if (early !== undefined || !isCached()) return;
+  const ahead = { steps: [], onProgress: (step) => ahead.steps.push(step) };
+  ahead.python = start((step) => ahead.onProgress(step));
+  ahead.python.catch(() => {});
+  early = ahead;
+}
+
 /**
  * Resolves to `{ call, terminate }`, or rejects with LoadFailed.
  * `onProgress` gets `{ stage, fraction }`, with a fraction of the whole start that never falls.
  */
 export async function startPython({ onProgress = () => {} } = {}) {
+  const ahead = early;
+  early = null;
+  if (!ahead) return start(onProgress);
+  for (const step of ahead.steps) onProgress(step);
+  ahead.onProgress = onProgress;
+  return ahead.python;
+}
+
+async function start(onProgress) {
   const lacking = ["WebAssembly", "Worker", "DecompressionStream"].find((feature) => !globalThis[feature]);
   if (lacking) throw new LoadFailed("browser", `This browser has no ${lacking}, or has it turned off`);
   const begin = (stage) => onProgress({ stage, fraction: STAGES[stage] });

@@ -57,13 +57,13 @@ window.probe = probe;
 
 def probe_site(version: str, session: str = SESSION) -> Files:
     def render_pages(head: Callable[[str], str]) -> dict[str, str]:
-        script = '<script type="module" src="static/js/probe.js"></script>'
+        script = '<script type="module" src="static/js/main.js"></script>'
         return {
             "index.html": f"<!doctype html><head>{head('')}{script}</head><body>home</body>",
             "rules/convoi/index.html": f"<!doctype html><head>{head('../../')}</head><body>rules</body>",
         }
 
-    static = read_folder(DATA / "static") | {"js/probe.js": SCRIPT.format(version=version).encode()}
+    static = read_folder(DATA / "static") | {"js/main.js": SCRIPT.format(version=version).encode()}
     engine = {
         "rotonde/__init__.py": b"",
         "rotonde/app/__init__.py": b"",

@@ -97,4 +97,4 @@ def test_the_real_site_opens_a_board_and_its_rules_offline(page, context, site):
     wait_for_state(page, "ready")
     page.wait_for_selector("#table [data-action]", state="attached")
     assert page.goto(f"{site.url}rules/convoi/").ok
-    assert "Convoi" in page.inner_text("h1")
+    assert "Convoi" in page.text_content("h1")

@@ -9,7 +9,6 @@ from browser import harness
 from browser.harness import wait_until, wait_until_offline_ready
 from browser.probe import evaluate, start, visit, wait_for_news
 
-CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
 CHECK = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -51,7 +50,7 @@ def test_an_update_fetches_only_what_changed_and_waits_to_be_applied(page, host,
     page.evaluate("probe.keepOffline()")
     wait_for_news(page, "update")
     fetched = {path.rpartition("/")[2] for path in host.downloads()}
-    assert fetched == {"sw.js", "index.html", "probe.js", "rotonde-0.1.0-py3-none-any.whl"}
+    assert fetched == {"sw.js", "index.html", "main.js", "rotonde-0.1.0-py3-none-any.whl"}
     assert versions(page) == ("old", "old")
 
     host.down = True
@@ -90,7 +89,9 @@ def test_an_incomplete_update_is_not_offered(page, host, probe_versions, fault):
     host.deploy(probe_versions["new"])
     assert look_for_update(page) == "redundant"
     assert page.evaluate("probe.news") == ["ready"]
-    assert "old" in page.evaluate("fetch(document.querySelector('script[src]').src).then((r) => r.text())")
+    assert "old" in page.evaluate(
+        "fetch(document.querySelector('[src$=\"main.js\"]').src).then((r) => r.text())"
+    )
 
     host.faults.clear()
     assert look_for_update(page) == "installed"
@@ -139,11 +140,8 @@ def test_a_forced_reload_onto_a_new_version_is_not_offered_the_old_one(page, hos
         page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
     assert page.evaluate("probe.version") == "new"
     page.evaluate("probe.keepOffline()")
-    script = page.get_attribute("script[src]", "src")
-    wait_until(
-        page,
-        lambda: script in page.evaluate("fetch('./').then((r) => r.text())") and page.evaluate(CONTROLLED),
-    )
+    # The new version takes over unasked, and then the old one's cache is marked as replaced.
+    wait_until(page, lambda: page.evaluate("caches.match('.readers').then(Boolean)"))
     wait_until_offline_ready(page)
     assert page.evaluate("probe.news") == ["ready"]
 

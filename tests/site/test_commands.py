@@ -1,6 +1,7 @@
 """The `rotonde` command: bad input, the server, and installs outside the checkout."""
 
 import contextlib
+import os
 import re
 import shutil
 import socket
@@ -109,8 +110,13 @@ def committed_copy(folder: Path) -> Path:
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_outside_the_checkout_builds_and_serves_the_same_site(source, tmp_path, site_files):
+def test_an_install_outside_the_checkout_builds_and_serves_the_same_site(source, tmp_path):
     repository = committed_copy(tmp_path / "repository")
+    from_source = os.environ | {"PYTHONPATH": str(repository / "py")}
+    subprocess.run(
+        [sys.executable, "-m", "rotonde", "build", tmp_path / "expected"], env=from_source, check=True
+    )
+    expected = read_folder(tmp_path / "expected")
     pip = [sys.executable, "-m", "pip", "--quiet"]
     requirement = f"git+{repository.as_uri()}"
     if source == "wheel":
@@ -124,7 +130,7 @@ def test_an_install_outside_the_checkout_builds_and_serves_the_same_site(source,
 
     subprocess.run([scripts / "rotonde", "build", "site"], cwd=tmp_path, check=True)
     built = read_folder(tmp_path / "site")
-    assert [path for path in built | site_files if built.get(path) != site_files.get(path)] == []
+    assert [path for path in built | expected if built.get(path) != expected.get(path)] == []
     with serving(scripts / "rotonde", tmp_path) as url:
         assert get(url, "/")[::2] == (200, built["index.html"])
     shutil.rmtree(tmp_path / "venv")  # Node alone is 200 MB

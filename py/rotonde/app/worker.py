@@ -4,6 +4,7 @@ import gc
 import traceback
 
 from pyscript import sync
+
 from rotonde.app.session import Session
 
 #: Starts a reply that is a traceback. No JSON text starts with it. `static/js/python.js` reads it.

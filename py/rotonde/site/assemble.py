@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from rotonde.core.files import DATA
 from rotonde.site.archive import Files, fingerprint, read_folder, sha256, under
-from rotonde.site.head import head_tags
+from rotonde.site.head import head_tags, page_modules
 from rotonde.site.notices import notices
 from rotonde.site.runtime import asset_folder, build_runtime
 from rotonde.site.vendor import page_libraries
@@ -44,9 +44,10 @@ def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Fi
         for role, path in roles.items()
     }
     build = {"version": BLANK_VERSION, "files": described, "lock": runtime.lock}
+    modules = page_modules(assets)
     pages = {
         path: STATIC_LINK.sub(rf"\1{folder}/", html).encode()
-        for path, html in render_pages(lambda root: head_tags(root, build)).items()
+        for path, html in render_pages(lambda root: head_tags(root, build, modules)).items()
     }
     version = fingerprint(site | pages | {SERVICE_WORKER: static[SERVICE_WORKER]})
     site |= {path: html.replace(BLANK_VERSION.encode(), version.encode()) for path, html in pages.items()}

@@ -1,7 +1,11 @@
 """The tags that every page starts with: the policy, the web app's identity, and the build's data."""
 
 import json
+import posixpath
+import re
 from typing import Any
+
+from rotonde.site.archive import Files
 
 POLICY = "; ".join(
     [
@@ -18,8 +22,25 @@ POLICY = "; ".join(
     ]
 )
 
+#: Under `static/`: the script that starts Python, and the page's own.
+EARLY, MAIN = "js/early.js", "js/main.js"
+IMPORT = re.compile(rb'\bfrom "(\.[^"]+)";')
 
-def head_tags(root: str, build: dict[str, Any]) -> str:
+
+def page_modules(static: Files) -> list[str]:
+    """All that the page's scripts import, so that a browser need not find them one level at a time."""
+    found = [EARLY, MAIN]
+    for path in found:
+        for link in IMPORT.findall(static[path]):
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link.decode()))
+            if target not in static:
+                raise ValueError(f"static/{path} imports {link.decode()}, which does not exist")
+            if target not in found:
+                found.append(target)
+    return found[2:]
+
+
+def head_tags(root: str, build: dict[str, Any], modules: list[str]) -> str:
     """`root` leads from the page to the top of the site. Only pages at the top run Python."""
     tags = [
         # Browsers look for the encoding in the first 1024 bytes, which the tags below would fill.
@@ -32,4 +53,6 @@ def head_tags(root: str, build: dict[str, Any]) -> str:
     if not root:
         data = json.dumps(build, separators=(",", ":"))
         tags.append(f'<script type="application/json" id="rotonde-build">{data}</script>')
+        tags.append(f'<script type="module" async src="static/{EARLY}"></script>')
+        tags += [f'<link rel="modulepreload" href="static/{path}">' for path in modules]
     return "\n".join(tags)

@@ -8,6 +8,8 @@ import psutil
 from playwright.sync_api import BrowserContext, Page
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
+#: Milliseconds for the browser to finish opening a tab and closing the last, which is not the site's work.
+SETTLE = 1000
 #: Give up on clicks once this many in a row have reached nothing.
 MISSES = 50
 
@@ -18,6 +20,7 @@ def table(seats: str = "human,human", seed: int = 7) -> str:
 
 def open_cached(context: BrowserContext, url: str) -> Page:
     page = context.new_page()
+    page.wait_for_timeout(SETTLE)
     page.goto(url)
     page.wait_for_selector('body[data-started][data-offline="ready"]', state="attached")
     return page
@@ -77,6 +80,8 @@ def tab_memory(context: BrowserContext, site: str) -> int:
 
 def _is_tab(process: psutil.Process) -> bool:
     try:
-        return "--type=renderer" in " ".join(process.cmdline())
+        command = " ".join(process.cmdline())
     except psutil.NoSuchProcess:
         return False
+    # The browser draws its own toolbar in a renderer too.
+    return "--type=renderer" in command and "--top-chrome-webui" not in command
