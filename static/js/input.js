@@ -64,7 +64,8 @@ export function listen(client) {
   document.addEventListener("change", ({ target }) => {
     if (menu.contains(target)) {
       preferences.choose(target.name, target.value);
-      client.send({ do: "draw" });
+      if (document.getElementById("table")) client.send({ do: "draw" });
+      else client.open();
     } else if (target.form?.dataset.setup) {
       history.replaceState(null, "", addressOf(target.form, "setup"));
       if (target.name === "players") client.open();

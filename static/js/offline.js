@@ -58,6 +58,7 @@ export async function keepOffline({
     try {
       if (!container) throw new Error("Service workers are not available here");
       registration = await container.register(`${root}sw.js`, { updateViaCache: "none" });
+      if (!registration) throw new Error("Service workers are turned off here");
     } catch (error) {
       return tell("unavailable", error);
     }

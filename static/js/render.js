@@ -33,6 +33,7 @@ export function render(frame, pace) {
   if (frame.skeleton) screen.innerHTML = frame.skeleton;
   for (const [id, markup] of Object.entries(frame.parts)) morph(document.getElementById(id), markup);
   document.title = `${frame.title} · Rotonde`;
+  const cameFrom = document.body.dataset.screen;
   document.body.dataset.screen = frame.screen;
   if (frame.skeleton) attachZoom();
 
@@ -46,22 +47,23 @@ export function render(frame, pace) {
     announcer.append(element("p", {}, frame.announce));
     if (announcer.childElementCount > 8) announcer.firstElementChild.remove();
   }
-  if (frame.skeleton || !focused.isConnected || (meaning && focused.dataset.action !== meaning))
+  if (cameFrom && cameFrom !== frame.screen) {
+    scrollTo(0, 0);
+    screen.focus({ preventScroll: true });
+    adrift = byKeyboard;
+  } else if (!focused.isConnected || (meaning && focused.dataset.action !== meaning)) {
+    // A screen reader's clicks come with no key press, so a lost focus is always found again.
     adrift = true;
-  // A screen reader's clicks come with no key press, so a lost focus is always found again.
+  }
   const inviting = byKeyboard && screen.querySelector("#remark .primary");
-  if ((adrift && frame.state !== "thinking") || inviting) land(frame.skeleton);
+  if ((adrift && frame.state !== "thinking") || inviting) land();
   document.dispatchEvent(new Event("rotonde:drawn"));
 }
 
-function land(isNewScreen) {
+function land() {
   adrift = false;
-  const target = LANDINGS.map((selector) => screen.querySelector(selector)).find(Boolean);
-  if (isNewScreen) scrollTo(0, 0);
-  ((byKeyboard || !isNewScreen) && target ? target : screen).focus({
-    preventScroll: true,
-    focusVisible: byKeyboard,
-  });
+  const target = LANDINGS.map((selector) => screen.querySelector(selector)).find(Boolean) ?? screen;
+  target.focus({ preventScroll: true, focusVisible: byKeyboard });
 }
 
 function morph(part, markup) {

@@ -82,8 +82,9 @@ class ZoomedBoard {
       .sort((a, b) => a.away - b.away);
     const offered = near.filter(({ target }) => target.hasAttribute("data-action"));
     const [first, second] = direct && near[0]?.away < SLOP / 2 ? near : offered.length ? offered : near;
-    // Between two small things, look closer rather than guess.
-    if (second && first.size < REACH && second.away - first.away < SLOP / 2) {
+    // Between two small things, look closer rather than guess. A tap on nothing asks for that too.
+    const isUnclear = second && first.size < REACH && second.away - first.away < SLOP / 2;
+    if (isUnclear || (!first && this.panzoom.getScale() === 1)) {
       this.panzoom.zoomToPoint(Math.min(MOST, this.panzoom.getScale() * 2.2), event);
       return null;
     }

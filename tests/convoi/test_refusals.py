@@ -178,3 +178,18 @@ def test_position_with_more_cubes_than_a_port_has_room_for_is_refused():
 def test_position_with_a_loaded_train_in_an_american_port_is_refused():
     with pytest.raises(ValueError, match=r"position\.trains"):
         position({"black1": "newyork"}, cargo={"black1": "red"}, board="america")
+
+
+def test_a_move_bought_with_a_card_must_be_finished_before_the_turn_ends():
+    table = position({"black1": "calais"}, helpers=["logistician"]).run("black1", 2)
+    assert table.refusal("end") == "turn.finish_action"
+
+
+def test_a_purchase_says_what_is_wrong_with_its_cards():
+    table = position(hand="switch move")
+    assert table.refusal("buy signal move switch") == "actions.card_order"
+    assert table.refusal("buy signal move") == "actions.cannot_pay"
+
+
+def test_a_word_too_many_is_no_rule():
+    assert position(hand="signal").play("play signal").refusal("green paris-dijon now") == "turn.unknown"

@@ -114,3 +114,17 @@ def test_free_placing_puts_the_three_other_discs_on_any_lines():
         assert set(table.play(f"green {signal}").moves()) == {f"red {disc}" for disc in old[n:]}
         table.play(f"red {old[n]}")
     assert [signal for signal in line_signals(EUROPE) if signal in table.greens] == new
+
+
+def test_free_placing_lets_the_extra_disc_and_no_other_go_from_a_line_to_a_city():
+    table = new_game(placing="free", extra_green=True)
+    exits = [signal for station in EUROPE.stations for signal in EUROPE.exits(station)]
+    on_lines = [signal for signal in table.greens if signal not in exits]
+    first, second = [signal for signal in EUROPE.exits("paris") if signal not in table.greens][:2]
+    table.play(f"green {first}", f"red {on_lines[0]}", f"green {second}")
+    assert table.refusal(f"red {on_lines[1]}") == "setup.one_per_city"
+
+
+def test_no_train_is_on_the_board_before_the_first_instruction():
+    with pytest.raises(ValueError, match="pending"):
+        new_game().edit(trains={"black1": {"at": "calais", "cargo": None}})

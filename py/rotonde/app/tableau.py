@@ -66,7 +66,7 @@ def common_tools(game: Game, words: Words) -> Child:
     rules = [icon("rules"), tag("span", words("ui.rules"))]
     return [
         tool("log", words("ui.table.log"), "log-tool", data_toggle="log"),
-        tag("a", rules, href=words.rules_address(game.id), class_="button tool"),
+        tag("a", rules, href=words.rules_address(game.id), target="rules", class_="button tool"),
     ]
 
 
@@ -104,7 +104,9 @@ def verdict(outcome: Outcome, words: Words) -> str:
 def rule_link(refusal: Message, words: Words) -> Child:
     """The link to the section that a key `<game>.why.<section>.…` names."""
     game_id, kind, section, *_ = refusal.key.split(".")
-    return kind == "why" and tag("a", words("ui.table.rule"), href=words.rules_address(game_id, section))
+    return kind == "why" and tag(
+        "a", words("ui.table.rule"), href=words.rules_address(game_id, section), target="rules"
+    )
 
 
 class Log:

@@ -44,7 +44,7 @@ class History:
         if not isinstance(move, Move):
             move = Move.parse(move)
         seat = state.seat
-        mid_action = seat is not None and state.is_mid_action()
+        mid_action = state.is_mid_action()
         decision = not mid_action and not state.is_forced()
         events = state.events = []
         state.play(move)

@@ -48,12 +48,15 @@ NUDGES: dict[str, dict[str, Pair]] = {
 }
 
 # A character's width and a line's height, for each kind of name.
-_TYPE = {"city": (12.6, 44), "port": (12.6, 44), "start": (8.7, 18), "junction": (8.3, 17)}
+_TYPE = {"city": (12.8, 44), "port": (12.8, 44), "start": (8.7, 18), "junction": (8.3, 17)}
+_WIDTHS = dict.fromkeys("mwMW", 1.55) | dict.fromkeys(" .-iltr", 0.7)
 
 
 def _label(place: Place, point: Pair, port_spaces: int) -> labels.Label:
     letter, height = _TYPE[place.kind]
-    width = letter * max(len(place.name.text(lang)) for lang in LANGUAGES)
+    width = letter * max(
+        sum(_WIDTHS.get(c, 1.25 if c.isupper() else 1) for c in place.name.text(lang)) for lang in LANGUAGES
+    )
     cubes = {"city": 3, "port": port_spaces}.get(place.kind, 0)
     return labels.Label(point, max(width, cubes * layout.CUBE_PITCH), height)
 
@@ -67,7 +70,7 @@ def drawing(board: str) -> dict[str, object]:
         points[key] = (round(x + dx), round(y + dy))
     taken = shapely.union_all(
         [shapely.LineString([points[end] for end in line.ends]).buffer(12) for line in network.lines]
-        + [shapely.Point(points[key]).buffer(layout.RADIUS[p.kind] + 3) for key, p in network.places.items()]
+        + [shapely.Point(points[key]).buffer(layout.RADIUS[p.kind] + 6) for key, p in network.places.items()]
     )
     names = {
         key: _label(p, points[key], game.goal // len(network.ports)) for key, p in network.places.items()

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.reading import Field, Json
 from rotonde.games.convoi import tasks
-from rotonde.games.convoi.components import CARDS, COLOURS, FIRST_INSTRUCTION, GOODS, START_NUMBERS, TRAINS
+from rotonde.games.convoi.components import (
+    CARDS,
+    COLOURS,
+    FIRST_INSTRUCTION,
+    GOODS,
+    START_NUMBERS,
+    TRAINS,
+    colour_of,
+)
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import cards, deployment, flow, helpers, setup
 
@@ -193,7 +201,9 @@ def _read_task(state: ConvoiState, stored: Field) -> tasks.Task:
 def _can_be_done(state: ConvoiState, task: tasks.Task) -> bool:
     match task:
         case tasks.Reveal():
-            return bool(state.pile or not state.revealed)
+            return bool(state.pile) if state.revealed else max(state.spots) == NONE
+        case tasks.Placing():
+            return not state.revealed
         case tasks.Consider():
             return len(state.revealed) > 1 and bool(state.pile) and helpers.WARDEN in state.helpers
         case tasks.Actions():
@@ -203,13 +213,15 @@ def _can_be_done(state: ConvoiState, task: tasks.Task) -> bool:
             return len(deployment.in_depot(state, colour)) >= queued
         case tasks.ChooseColour(used, left):
             return used.bit_count() + left <= len(COLOURS)
-        case tasks.Rolled(train):
-            return state.spots[train] != NONE and helpers.LOGISTICIAN in state.helpers
+        case tasks.Rolled(train, points):
+            on_die = points in state.game.components.dice[colour_of(train)]
+            return on_die and state.spots[train] != NONE and helpers.LOGISTICIAN in state.helpers
         case tasks.Leave(train, _, entry):
             crosses = (
                 state.crossing or state.game.components.open_cities or helpers.DISPATCHER in state.helpers
             )
-            return state.spots[train] in state.game.network.stations and (entry == NONE or crosses)
+            network, spot = state.game.network, state.spots[train]
+            return spot in network.stations and (entry == NONE or (crosses and entry in network.exits[spot]))
         case tasks.ChooseDisc(signal):
             return not state.is_green(signal)
     return True

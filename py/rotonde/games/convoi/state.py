@@ -19,6 +19,8 @@ from rotonde.games.convoi.tasks import ChooseDisc, ChooseSignal, ChooseSwitch, C
 if TYPE_CHECKING:
     from rotonde.games.convoi.game import Convoi
 
+_MID_ACTION = (ChooseTrain, ChooseSwitch, ChooseSignal, ChooseDisc)
+
 
 class ConvoiState(State):
     __slots__ = (
@@ -141,7 +143,7 @@ class ConvoiState(State):
         return Outcome((self.cubes_delivered,) * len(seats), winners, self.result)
 
     def is_mid_action(self) -> bool:
-        return isinstance(self.pending[-1], ChooseTrain | ChooseSwitch | ChooseSignal | ChooseDisc)
+        return bool(self.pending) and isinstance(self.pending[-1], _MID_ACTION)
 
     def legal_moves(self) -> Sequence[Move]:
         return flow.legal_moves(self)

@@ -7,7 +7,8 @@ from rotonde.ui.svg import at, disc, path, polyline, use
 from rotonde.ui.words import Words
 
 #: The gap left at each end of a space, so that spaces can be counted.
-_JOINT = 3.5
+_JOINT = 3
+_BED = 8
 _GAUGE = 3.2
 
 
@@ -24,6 +25,19 @@ def land(layout: Layout) -> Markup:
 def track(layout: Layout) -> Markup:
     lines = "".join(polyline(layout.places[end] for end in line.ends) for line in layout.network.lines)
 
+    beds = "".join(
+        polyline(
+            (
+                a.towards(b, _JOINT, _BED),
+                b.towards(a, _JOINT, -_BED),
+                b.towards(a, _JOINT, _BED),
+                a.towards(b, _JOINT, -_BED),
+            )
+        )
+        + "Z"
+        for a, b in layout.spaces
+    )
+
     def spaces(aside: float = 0) -> str:
         return "".join(
             polyline((a.towards(b, _JOINT, aside), b.towards(a, _JOINT, -aside))) for a, b in layout.spaces
@@ -32,8 +46,7 @@ def track(layout: Layout) -> Markup:
     return tag(
         "g",
         path(lines, "line"),
-        path(spaces(), "ballast-edge"),
-        path(spaces(), "ballast"),
+        path(beds, "ballast"),
         path(spaces(), "sleepers"),
         path(spaces(_GAUGE) + spaces(-_GAUGE), "rails"),
     )

@@ -34,8 +34,10 @@ def position(spec: dict[str, Any]) -> ConvoiState:
     view["switches"] |= spec.get("switches", {})
     view["greens"] = spec.get("greens", view["greens"])
     view["hands"][0] = spec.get("hand", view["hands"][0])
+    view |= {"revealed": [0], "pending": [{"task": "actions"}]}
     if "instruction" in spec:
-        view |= {"revealed": [0, spec["instruction"]], "instructions_left": view["instructions_left"] - 1}
+        view["revealed"].append(spec["instruction"])
+        view["instructions_left"] -= 1
     return game.from_view(view)
 
 

@@ -9,7 +9,7 @@ from rotonde.games.convoi.components import COLOURS, colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import movement, ports, track
 from rotonde.games.convoi.state import ConvoiState
-from rotonde.ui.markup import Child, Markup, classes, tag
+from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import at, path, picture, polyline
 from rotonde.ui.widgets import die
 from rotonde.ui.words import Words
@@ -61,8 +61,8 @@ def _groups(runs: dict[int, track.Run]) -> list[list[int]]:
     return list(groups.values())
 
 
-def on_map(state: ConvoiState, train: int, layout: Layout) -> Markup:
-    """The train's way, with the rolls that end on each space."""
+def on_map(state: ConvoiState, train: int, layout: Layout) -> tuple[Markup, Markup]:
+    """The train's way, and the rolls that end on each space."""
     lines: list[Child] = []
     marks: list[Child] = []
     for _, runs in prospects(state, train):
@@ -76,9 +76,9 @@ def on_map(state: ConvoiState, train: int, layout: Layout) -> Markup:
             box = tag("rect", x=-half, y=-10, width=2 * half, height=20, rx=5)
             kind = classes("landing", is_wasteful(state, train, run) and "costly")
             marks.append(
-                at(end if run.path else end.shifted(0, -27), box, tag("text", label, y=5.5), class_=kind)
+                at(end if run.path else end.shifted(0, 27), box, tag("text", label, y=5.5), class_=kind)
             )
-    return tag("g", lines, marks, aria_hidden="true")
+    return join(lines), tag("g", marks, aria_hidden="true", class_="landings")
 
 
 def table(state: ConvoiState, train: int, words: Words) -> Markup:

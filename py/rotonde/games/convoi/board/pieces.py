@@ -26,19 +26,21 @@ from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, classes, join, 
 from rotonde.ui.svg import ORIGIN, Point, at, disc, path, use
 from rotonde.ui.words import Words
 
-LAYERS = ("starts", "cubes", "switches", "forecast", "trains", "signals")
+LAYERS = ("starts", "cubes", "way", "trains", "switches", "signals", "landings")
+_ARROW = "M-22-14H13L28 0L13 14H-22Z"
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
     state = offer.state
-    shown = offer.train != NONE and state.spots[offer.train] != NONE
+    way, landings = forecast.on_map(state, offer.train, layout) if offer.train != NONE else (NOTHING, NOTHING)
     return {
         "starts": _starts(offer, layout, words),
         "cubes": _cubes(state, layout),
-        "switches": join(_switch(offer, layout, words, j) for j in range(len(state.switches))),
-        "forecast": forecast.on_map(state, offer.train, layout) if shown else NOTHING,
+        "way": way,
         "trains": join(_train(offer, layout, words, train) for train in range(len(TRAINS))),
+        "switches": join(_switch(offer, layout, words, j) for j in range(len(state.switches))),
         "signals": join(_signal(offer, layout, words, s) for s in range(len(layout.signals))),
+        "landings": landings,
     }
 
 
@@ -186,14 +188,19 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     offered = is_choosable(offer, train) and not chosen and not offer.draft.has_target
     turned = f"rotate({number(tilt)}) scale({mirror} 1)"
     in_station = spot in state.game.network.stations
-    engine = use(f"engine-{COLOURS[colour_of(train)]}", transform=None if in_station else "scale(1.12)")
+    colour = COLOURS[colour_of(train)]
+    # A train stands on a plate that points ahead, or on a round one in a station, where it faces no way.
+    plate = not in_station and use("heading", class_=f"edge-{colour}")
+    engine = use(
+        f"engine-{colour}", transform="scale(.95)" if in_station else "translate(-1.5 .5) scale(.78)"
+    )
     # The number and the cube ride on the roof, and stay upright.
     ahead = Point(math.cos(math.radians(tilt)), math.sin(math.radians(tilt)))
-    cab, boiler = (ORIGIN.towards(ahead, along * mirror, -19) for along in (-13, 7))
+    cab, boiler = (ORIGIN.towards(ahead, along * mirror, -21) for along in (-12, 8))
     return at(
         point,
         disc(28, "halo"),
-        tag("g", engine, not in_station and use("heading"), id=f"body-{name}", transform=turned),
+        tag("g", plate, engine, id=f"body-{name}", class_=f"livery-{colour}", transform=turned),
         at(cab, disc(9), tag("text", train % TRAINS_PER_COLOUR + 1, y=5), class_="plate-number"),
         cargo != NONE and use(f"cube-{GOODS[cargo]}", transform=f"translate({boiler}) scale(1.25)"),
         id=f"train-{name}",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.core.errors import quoted
 from rotonde.core.messages import Argument, Message, say
@@ -25,13 +25,16 @@ def explain(state: ConvoiState, move: Move) -> Message:
     if move.verb in helpers.ALL:
         return _helper(state, move)
     task = state.pending[-1]
-    answers, rule = _RULES.get(move.verb, ((), None))
-    if rule is not None and isinstance(task, answers):
-        return rule(state, *move.args, "", "") or why("turn.unknown", move=quoted(str(move)))
+    unknown = why("turn.unknown", move=quoted(str(move)))
+    if move.verb in _RULES and isinstance(task, _RULES[move.verb].answers):
+        _, words, check = _RULES[move.verb]
+        return (len(move.args) in words and check(state, *move.args)) or unknown
     if any(legal.verb == move.verb for legal in state.moves()):
-        return why("turn.unknown", move=quoted(str(move)))
+        return unknown
     if move.verb in ("play", "buy", "load", "end") and not isinstance(state.pending[0], tasks.Reveal):
-        return why("turn.finish_action" if state.is_mid_action() else "turn.instruction_first")
+        # An instruction's own rolls have its colour beneath them in the stack.
+        by_card = len(state.pending) == 2 and isinstance(task, tasks.Rolled | tasks.Leave)
+        return why("turn.finish_action" if by_card or state.is_mid_action() else "turn.instruction_first")
     return why("turn.not_now", now=say(f"convoi.now.{tasks.NAMES[type(task)]}"))
 
 
@@ -45,15 +48,17 @@ def _helper(state: ConvoiState, move: Move) -> Message:
 
 
 def _payment(state: ConvoiState, action: str, *paid: str) -> Message | None:
-    cards = [card for card in paid if card] or [action]
+    cards = list(paid or [action])
     if any(card not in CARDS for card in (action, *cards)):
         return None
     if any(cards.count(card) > state.hand[CARDS.index(card)] for card in cards):
         return why("actions.not_in_hand")
-    return why("actions.no_train") if action == "move" and max(state.spots) == NONE else None
+    if action == "move" and max(state.spots) == NONE:
+        return why("actions.no_train")
+    return why("actions.card_order" if len(paid) == 2 else "actions.cannot_pay")
 
 
-def _load(state: ConvoiState, name: str, card: str, *_: str) -> Message | None:
+def _load(state: ConvoiState, name: str, card: str) -> Message | None:
     if name not in TRAIN_INDEX:
         return None
     train = TRAIN_INDEX[name]
@@ -66,7 +71,7 @@ def _load(state: ConvoiState, name: str, card: str, *_: str) -> Message | None:
     return why("actions.not_in_hand") if card in CARDS and not state.hand[CARDS.index(card)] else None
 
 
-def _move(state: ConvoiState, name: str, *_: str) -> Message | None:
+def _move(state: ConvoiState, name: str) -> Message | None:
     task = state.pending[-1]
     if name not in TRAIN_INDEX:
         return None
@@ -79,18 +84,18 @@ def _move(state: ConvoiState, name: str, *_: str) -> Message | None:
     return why("instructions.other_colour", colour=say(f"convoi.fleet.{COLOURS[task.colour]}"))
 
 
-def _deploy(state: ConvoiState, colour: str, *_: str) -> Message | None:
+def _deploy(state: ConvoiState, colour: str) -> Message | None:
     if colour not in COLOURS:
         return None
     in_depot = deployment.in_depot(state, COLOURS.index(colour))
     return why("instructions.same_deployment" if in_depot else "instructions.none_in_depot")
 
 
-def _colour(state: ConvoiState, colour: str, *_: str) -> Message | None:
+def _colour(state: ConvoiState, colour: str) -> Message | None:
     return why("instructions.same_colour") if colour in COLOURS else None
 
 
-def _exit(state: ConvoiState, towards: str, *_: str) -> Message | None:
+def _exit(state: ConvoiState, towards: str) -> Message | None:
     task, network = state.pending[-1], state.game.network
     assert isinstance(task, tasks.Leave)
     signal = network.signal_index.get(f"{network.spot_ids[state.spots[task.train]]}-{towards}")
@@ -101,11 +106,11 @@ def _exit(state: ConvoiState, towards: str, *_: str) -> Message | None:
     return why("movement.no_turning_back" if signal == task.entry else "movement.red_exit")
 
 
-def _stop(state: ConvoiState, *_: str) -> Message | None:
-    return None if movement.STOP in state.moves() else why("movement.must_leave")
+def _stop(state: ConvoiState) -> Message:
+    return why("movement.must_leave")
 
 
-def _switch(state: ConvoiState, name: str, setting: str, *_: str) -> Message | None:
+def _switch(state: ConvoiState, name: str, setting: str) -> Message | None:
     network = state.game.network
     if name not in network.junction_index:
         return None
@@ -119,14 +124,14 @@ def _switch(state: ConvoiState, name: str, setting: str, *_: str) -> Message | N
     return why("actions.no_such_setting", choices=", ".join(settings))
 
 
-def _green(state: ConvoiState, name: str, *_: str) -> Message | None:
+def _green(state: ConvoiState, name: str) -> Message | None:
     signal = state.game.network.signal_index.get(name)
     if signal is None:
         return None
     return why("actions.already_green" if state.is_green(signal) else "setup.once")
 
 
-def _red(state: ConvoiState, name: str, *_: str) -> Message | None:
+def _red(state: ConvoiState, name: str) -> Message | None:
     signal = state.game.network.signal_index.get(name)
     if signal is None:
         return None
@@ -137,17 +142,23 @@ def _red(state: ConvoiState, name: str, *_: str) -> Message | None:
     return why("actions.last_green")
 
 
-#: For each verb, the tasks that it answers, and what to check when it is refused even then.
-_RULES: dict[str, tuple[tuple[type[tasks.Task], ...], Callable[..., Message | None] | None]] = {
-    "play": ((tasks.Actions,), _payment),
-    "buy": ((tasks.Actions,), _payment),
-    "load": ((tasks.Actions,), _load),
-    "move": ((tasks.MoveColour, tasks.ChooseTrain), _move),
-    "deploy": ((tasks.ChooseDeployment,), _deploy),
-    "colour": ((tasks.ChooseColour,), _colour),
-    "exit": ((tasks.Leave,), _exit),
-    "stop": ((tasks.Leave,), _stop),
-    "switch": ((tasks.ChooseSwitch, tasks.Placing), _switch),
-    "green": ((tasks.ChooseSignal, tasks.Placing), _green),
-    "red": ((tasks.ChooseDisc,), _red),
+class _Rule(NamedTuple):
+    #: The tasks that a verb answers, how many more words it takes, and what to check of them.
+    answers: tuple[type[tasks.Task], ...]
+    words: tuple[int, ...]
+    check: Callable[..., Message | None]
+
+
+_RULES = {
+    "play": _Rule((tasks.Actions,), (1,), _payment),
+    "buy": _Rule((tasks.Actions,), (2, 3), _payment),
+    "load": _Rule((tasks.Actions,), (2,), _load),
+    "move": _Rule((tasks.MoveColour, tasks.ChooseTrain), (1,), _move),
+    "deploy": _Rule((tasks.ChooseDeployment,), (1,), _deploy),
+    "colour": _Rule((tasks.ChooseColour,), (1,), _colour),
+    "exit": _Rule((tasks.Leave,), (1,), _exit),
+    "stop": _Rule((tasks.Leave,), (0,), _stop),
+    "switch": _Rule((tasks.ChooseSwitch, tasks.Placing), (2,), _switch),
+    "green": _Rule((tasks.ChooseSignal, tasks.Placing), (1,), _green),
+    "red": _Rule((tasks.ChooseDisc,), (1,), _red),
 }

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rotonde.games.convoi.state import ConvoiState
 
 READY = Move("ready")
+DISCS_ON_LINES = 3
 
 
 @cache
@@ -58,13 +59,15 @@ def set_switch(state: ConvoiState, task: ChooseSwitch | Placing, name: str, sett
 def spare_discs(state: ConvoiState, target: int, placing: Placing | None = None) -> list[int]:
     """The green discs that may go to `target`: every city must keep one.
 
-    In the free placing each city has exactly one, and the others stand on the lines.
+    In the free placing each city has one and the lines have three. An extra disc may go anywhere.
     """
     network = state.game.network
     city = network.signals[target].city
     greens = [signal for signal in range(len(network.signals)) if state.greens >> signal & 1]
     if placing is not None:
-        return [s for s in greens if network.signals[s].city == city and not placing.placed >> s & 1]
+        on_lines = sum(network.signals[signal].city == NONE for signal in greens)
+        homes = (city, NONE) if on_lines > DISCS_ON_LINES else (city,)
+        return [s for s in greens if network.signals[s].city in homes and not placing.placed >> s & 1]
     return [
         signal
         for signal in greens

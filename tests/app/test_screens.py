@@ -1,0 +1,97 @@
+"""Addresses, set-up, the list of saved games, and markup."""
+
+import base64
+import json
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playing import Tab
+from rotonde.ui.markup import tag
+
+
+def test_an_address_sets_options_seats_and_seed():
+    saved = Tab(
+        "#/play/convoi?seed=7&seats=human,Easy,normal&board=america&start_tokens=1&utm_source=x"
+    ).saved
+    assert (saved["base"]["seed"], saved["seats"]) == (7, ["human", "easy", "normal"])
+    assert {"players": 3, "board": "america", "start_tokens": True}.items() <= saved["options"].items()
+
+
+def test_by_default_one_person_plays_with_normal_bots():
+    assert Tab("#/play/convoi?players=3").saved["seats"] == ["human", "normal", "normal"]
+
+
+@pytest.mark.parametrize(
+    ("place", "says"),
+    [
+        ("#/play/chess", "no game 'chess'. Choose from: convoi"),
+        ("#/play/convoi?players=9", "players cannot be '9'. Choose from: 2, 3, 4"),
+        ("#/play/convoi?map=big", "no option 'map'"),
+        ("#/play/convoi?seed=-1", "A seed is a whole number from 0"),
+        ("#/play/convoi?seed=" + "9" * 5000, "A seed is a whole number from 0"),
+        ("#/play/convoi?players=3&seats=human,human", "2 seats are named, for 3 players"),
+        ("#/play/convoi?seats=human,cat", "cannot be held by 'cat'"),
+        ("#/replay/1.abc", "damaged or cut short"),
+        ("#/replay?save=gone", "not on this device"),
+        ("#/nowhere", "no page at the address '#/nowhere'"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_address_is_explained_and_saves_nothing(place, says):
+    tab = Tab(place)
+    assert says in tab.text("content")
+    assert (tab.state, tab.record) == ("error", None)
+
+
+@given(
+    st.sampled_from(["", "play/convoi?", "setup/convoi?", "setup/convoi?seed=", "replay/"]),
+    st.text(max_size=40),
+)
+def test_no_address_breaks_the_page_or_becomes_markup(start, rest):
+    tab = Tab(f"#/{start}{rest}<script>")
+    assert "<script" not in "".join(tab.parts.values())
+
+
+def test_set_up_has_a_control_for_every_option_and_a_row_for_every_seat():
+    tab = Tab("#/setup/convoi?players=4&seats=easy,human")
+    assert set(tab.found("name")) == {*Tab("#/play/convoi").saved["options"], "seats", "seed"}
+    assert tab.found("name").count("seats") == 4
+
+
+def test_one_damaged_save_leaves_the_others_in_the_list():
+    good = Tab("#/play/convoi?board=america").reply["save"]["summary"]
+    summaries = [None, good, good | {"game": "<b>"}, good | {"options": 3}]
+    saves = [{"id": f"s{n}", "summary": summary, "when": "today"} for n, summary in enumerate(summaries)]
+    tab = Tab("#/saved", saves=saves)
+    assert tab.text("content").count("A game that cannot be read") == 3
+    assert tab.found("data-saved").count("export") == tab.found("data-saved").count("delete") == 4
+    assert "Convoi Express · North America" in Tab("#/", saves=saves).text("resume")
+
+
+def test_text_in_an_imported_log_stays_text():
+    data = Tab("#/play/convoi?seed=7").saved
+    data["log"].insert(0, ['"><img src=x>', {}, None, False])
+    data["base"]["logged"] = 1
+    content = json.dumps(data).encode("utf-16")
+    reply = Tab("#/").ask(do="import", size=len(content), content=base64.b64encode(content).decode())
+    tab = Tab(reply["address"], reply["save"]["record"])
+    assert "<img" not in tab.parts["log"]
+    assert tab.text("log").startswith('"><img src=x>')
+
+
+@given(st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1))
+def test_the_builder_gives_back_any_text_as_text(text):
+    seen = []
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, name, attributes):
+            seen.append((name, attributes))
+
+        def handle_data(self, data):
+            seen.append(data)
+
+    Reader().feed(tag("p", [None, False, [text]], data_text=text, hidden=True, id=None))
+    assert seen == [("p", [("data-text", text), ("hidden", None)]), text]

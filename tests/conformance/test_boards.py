@@ -1,0 +1,108 @@
+"""What every game's board must do, tried through the worker's interface."""
+
+import random
+import re
+
+import pytest
+
+from conformance.tables import KINDS, main_tables
+from playing import Tab, positions
+from rotonde.app import address
+from rotonde.app.screen import board_for
+from rotonde.core import record as records
+from rotonde.core.history import History
+from rotonde.core.messages import LANGUAGES
+from rotonde.ui.board import Scene
+from rotonde.ui.words import Words
+
+pytestmark = pytest.mark.usefixtures("with_toy")
+
+COMMANDS = ("undo", "undo-anyway", "hint", "describe", "dismiss")
+
+
+def check_page(tab, game):
+    markup = tab.skeleton + "".join(tab.parts.values())
+    ids = re.findall(r' id="([^"]+)"', markup)
+    assert len(ids) == len(set(ids))
+    assert set(tab.parts) - {"tools", "game-menu"} <= set(ids)
+    assert set(re.findall(r' href="#([\w-]+)"', markup)) <= set(ids)
+    assert " style=" not in markup
+    if game.id != "toy":
+        assert not re.search(rf"\b(ui|core|{game.id})\.[a-z]|[{{}}]|\bNone\b", markup + tab.reply["announce"])
+    for cue in tab.reply.get("motion", {}).get("cues", ()):
+        assert cue["target"] in ids
+
+
+def monkey(game, seed):
+    """Tap at random, on what is offered and on what is not, until the game is over."""
+    dice = random.Random(seed)
+    seats = ["human"] + [dice.choice(("human", "random")) for _ in range(game.players - 1)]
+    place = f"{address.of_game('play', game, seats)}&seed={seed}"
+    tab = Tab(place, lang=LANGUAGES[seed % 2], paced=True)
+    for _ in range(20_000):
+        check_page(tab, game)
+        luck = dice.random()
+        if tab.state == "over":
+            return
+        if "next" in tab.reply and luck < 0.9:
+            tab.step()
+        elif "take-over" in tab.found("data-command"):
+            tab.send(do="command", name="take-over")
+        elif luck < 0.02:
+            tab.send(do="command", name=dice.choice(COMMANDS))
+        elif luck > 0.8 and tab.found("data-inspect"):
+            tab.send(do="action", name=dice.choice(tab.found("data-inspect")))
+        elif "next" not in tab.reply:
+            part = "choices" if luck < 0.5 and tab.found("data-action", "choices") else None
+            offered = tab.found("data-action", part)
+            assert offered or "cancel" in tab.found("data-inspect"), "a dead end"
+            tab.send(do="action", name=dice.choice(offered or ["cancel"]))
+            assert not tab.parts["remark"], "something on offer was refused"
+    raise AssertionError("the game does not end")
+
+
+@main_tables
+def test_random_taps_play_a_whole_game(game):
+    monkey(game, game.players + len(repr(game)))
+
+
+@pytest.mark.slow
+@main_tables
+def test_random_taps_play_many_games(game):
+    for seed in range(15):
+        monkey(game, seed)
+
+
+@main_tables
+def test_a_game_between_bots_can_be_watched(game):
+    tab = Tab(f"{address.of_game('play', game, ['normal'] * game.players)}&seed=1", paced=True)
+    while tab.state != "over":
+        check_page(tab.step(), game)
+    assert "replay" in tab.found("data-saved", "curtain")
+
+
+@main_tables
+def test_any_position_can_be_drawn_for_any_seat(game):
+    board = board_for(game, Words("fr"))
+    for count, state in enumerate(positions(game, 12)):
+        viewer = (None, *range(game.players))[count % (game.players + 1)]
+        scene = Scene(state.view(viewer), viewer, (), None, ["name"] * game.players)
+        assert "hand" in board.draw(scene).parts
+        assert count % 20 or board.describe(scene)
+    assert board.score_sheet(scene)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_hint_can_be_had_and_played_from_any_position(kind):
+    game = kind({})
+    for state in positions(game, 13):
+        if len(state.moves()) > 1:
+            seats = ["human" if seat == state.seat else "random" for seat in range(game.players)]
+            tab = Tab(
+                f"#/play/{game.id}?save=x", records.write(records.Record(History(game, state.dump()), seats))
+            )
+            if tab.state == "ready":
+                played = len(tab.saved["moves"])
+                tab.command("hint")
+                assert len(tab.saved["moves"]) == played
+                assert len(tab.command("play-hint").saved["moves"]) > played

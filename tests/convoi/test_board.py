@@ -1,0 +1,149 @@
+"""The board's gestures, previews and diagrams."""
+
+import json
+import math
+from itertools import combinations
+
+import pytest
+import shapely
+
+import rotonde
+from playing import Tab
+from rotonde.core import record as records
+from rotonde.core.history import History
+from rotonde.design import convoi as design
+from rotonde.games.convoi import components
+from rotonde.games.convoi.board import diagrams, forecast, layout
+
+BOARDS = pytest.mark.parametrize("board", ["europe", "america"])
+
+
+def table(hand, trains, pending=({"task": "actions"},), **options):
+    """Player 1's first action phase, with this hand (signal, switch, move) and these trains."""
+    game = rotonde.game("convoi", **options)
+    data = game.start(0).dump() | {"revealed": [0], "pending": list(pending)}
+    data["trains"] = {name: {"at": spot, "cargo": None} for name, spot in trains.items()}
+    data["hands"] = [dict(zip(components.CARDS, counts, strict=True)) for counts in (hand, (0, 0, 0))]
+    data["deck"] = [card for card, held in zip(components.CARDS, hand, strict=True) for _ in range(27 - held)]
+    data["greens"] = [
+        *("paris-calais", "amsterdam-mons", "berlin-leipzig", "nuremberg-leipzig", "marseille-lyon"),
+        *("marseille-millau", "marseille-turin", "berlin-brunswick"),
+    ]
+    data["switches"] |= {"vierzon": "clermont-lemans", "lemans": "nantes-vierzon"}
+    return Tab("#/play/convoi?save=x", records.write(records.Record(History(game, data), ("human", "human"))))
+
+
+def kinds_offered(tab):
+    return {action.partition(":")[0] for action in tab.found("data-action")}
+
+
+def test_a_card_lights_up_its_own_targets_and_two_cards_light_up_all():
+    tab = table((1, 1, 1), {"black1": "calais"})
+    assert kinds_offered(tab.tap("card:1")) == {"card", "junction", "helper"}
+    assert tab.parts["switches"].count("switch lit") == 19
+    assert kinds_offered(tab.tap("card:0")) == {"card", "junction", "signal", "train", "helper"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "cards", "payment"),
+    [
+        ((1, 1, 1), [], "play switch"),
+        ((3, 0, 1), [], "buy switch signal signal"),
+        ((1, 1, 1), ["card:0", "card:2"], "buy switch signal move"),
+    ],
+    ids=["its own card", "the most plentiful pair", "the pair selected"],
+)
+def test_tapping_a_switch_proposes_a_payment(hand, cards, payment):
+    tab = table(hand, {})
+    for action in [*cards, "junction:vierzon"]:
+        tab.tap(action)
+    assert len(tab.found("data-action", "choices")) == 5
+    tab.tap(f"do:{payment},switch vierzon dijon-paris")
+    assert tab.saved["position"]["switches"]["vierzon"] == "dijon-paris"
+
+
+def test_one_undo_takes_back_a_whole_action_for_free():
+    tab = table((1, 0, 0), {})
+    before = tab.saved
+    tab.tap("signal:paris-dijon").tap("do:play signal,green paris-dijon,red paris-calais")
+    assert "paris-dijon" in tab.saved["position"]["greens"]
+    assert tab.command("undo").saved == before
+
+
+@pytest.mark.parametrize(
+    ("taps", "says", "section"),
+    [
+        (["junction:lyon"], "takes its own card, or any two cards", "actions"),
+        (["train:grey3"], "A train in the depot does not move", "movement"),
+        (["signal:paris-calais"], "already green", "actions"),
+        (["signal:paris-dijon", "signal:amsterdam-mons"], "Every city must keep at least one", "actions"),
+    ],
+)
+def test_tapping_what_is_unavailable_names_the_rule_and_links_to_it(taps, says, section):
+    tab = table((1, 0, 0), {})
+    for action in taps:
+        tab.tap(action)
+    assert says in tab.text("remark")
+    assert tab.found("href", "remark") == [f"rules/convoi/?lang=en#{section}"]
+    assert not tab.saved["moves"]
+
+
+def test_selecting_a_train_shows_each_roll_and_its_cost():
+    # One space on, the switch at Vierzon is closed: each further point costs a token.
+    tab = table((0, 0, 1), {"brown1": "paris>vierzon:1"}).tap("train:brown1")
+    costs = [title.partition(": ")[2] for title in tab.found("title", "choices") if title.startswith("On a")]
+    assert costs == [
+        "runs 1 space, at no cost.",
+        *["closed switch, 1 time token lost."] * 2,
+        *["closed switch, 2 time tokens lost."] * 2,
+        "closed switch, 3 time tokens lost.",
+    ]
+    assert tab.text("landings") == "1–4"
+
+
+@pytest.mark.parametrize(("points", "asked"), [(1, False), (2, True)])
+def test_the_logistician_is_offered_when_a_roll_costs_time(points, asked):
+    pending = [{"task": "actions"}, {"task": "rolled", "train": 3, "points": points}]
+    tab = table((0, 0, 0), {"brown1": "paris>vierzon:1"}, pending)
+    assert ("do:logistician" in tab.found("data-action")) == asked
+    if not asked:
+        assert "do:logistician" in tab.command("undo").found("data-action")
+        assert not tab.saved["practice"]
+
+
+def test_a_player_can_ask_to_be_offered_the_logistician_after_every_roll():
+    tab = table((0, 0, 1), {"grey1": "calais"})
+    for action in ("helper:logistician", "asking", "train:grey1", "do:play move,move grey1"):
+        tab.tap(action)
+    assert "do:logistician" in tab.found("data-action")
+
+
+@pytest.mark.parametrize(
+    ("name", "costs"),
+    [("arrival", {2: 0, 3: 0, 4: 0, 5: 0}), ("switch", {1: 0, 2: 0, 3: 1, 4: 2})],
+)
+def test_a_diagram_shows_what_its_caption_says(name, costs):
+    spec = diagrams.specifications()[name]
+    (prospect,) = forecast.prospects(diagrams.position(spec), components.TRAIN_INDEX[spec["select"]])
+    assert {points: run.penalty for points, run in prospect.runs.items()} == costs
+
+
+def test_the_collision_diagram_shows_a_collision():
+    (prospect,) = forecast.prospects(diagrams.position(diagrams.specifications()["collision"]), 3)
+    assert prospect.runs[4].stop == "head_on"
+
+
+@BOARDS
+def test_no_lines_cross_and_every_space_can_hold_a_train(board):
+    plan = layout.load("set1", board)
+    for a, b in combinations(plan.network.lines, 2):
+        if not set(a.ends) & set(b.ends):
+            one, other = (shapely.LineString([plan.places[end] for end in line.ends]) for line in (a, b))
+            assert one.distance(other) > 30, (a, b)
+    assert min(math.dist(*space) for space in plan.spaces) >= 24
+    assert min(math.dist(a.point, b.point) for a, b in combinations(plan.signals.values(), 2)) >= 17
+
+
+@BOARDS
+def test_the_drawing_is_what_the_design_tool_makes_of_the_board(board):
+    assert layout.load("set1", board).data == json.loads(json.dumps(design.drawing(board)))
