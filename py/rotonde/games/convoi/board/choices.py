@@ -92,14 +92,12 @@ class Choices:
             buttons = self._train(draft.train) if draft.train != NONE else self._answers()
             if offer.train != NONE:
                 note = forecast.table(self.state, offer.train, self.words)
-            elif offer.playing_cards and not draft.cards:
+            elif offer.playing_cards:
                 note = self._advice()
         if draft.has_target or draft.cards:
-            buttons.append(
-                icon_button(
-                    "close", self.words("ui.cancel"), data_inspect=gestures.CANCEL, aria_keyshortcuts="Escape"
-                )
-            )
+            label = self.words("ui.cancel")
+            cancel = {"data_inspect": gestures.CANCEL, "aria_keyshortcuts": "Escape"}
+            buttons.append(icon_button("close", label, **cancel) if buttons else button(label, **cancel))
         return join(tag("div", buttons, class_="answers"), note)
 
     def _button(self, moves: Sequence[Move], *children: Child, kind: str = "") -> Markup:
@@ -146,14 +144,17 @@ class Choices:
         return buttons
 
     def _advice(self) -> Child:
-        """What ending the turn would do, where that is not the usual draw of five."""
-        if not self.state.pile:
+        """The one thing most worth knowing before a target is chosen."""
+        if not self.state.pile and not self.offer.draft.cards:
             return tag("p", self.words("convoi.ask.ending_loses"), class_="note costly")
         loadable = [train for train in range(len(TRAIN_NAMES)) if self.offer.load(train)]
         if loadable:
             return tag(
                 "p", self.words.capital("convoi.ask.can_load", train=TRAIN_NAMES[loadable[0]]), class_="note"
             )
+        if self.offer.draft.cards:
+            alone = len(self.offer.draft.cards) == 1 < len(self.offer.cards)
+            return alone and tag("p", self.words("convoi.ask.second"), class_="note")
         return bool(self.offer.cards) and tag("p", self.words("convoi.ask.how"), class_="note")
 
     def _paid_with(self, cards: tuple[int, ...]) -> str:

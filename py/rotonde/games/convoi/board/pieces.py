@@ -190,9 +190,9 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     in_station = spot in state.game.network.stations
     colour = COLOURS[colour_of(train)]
     # A train stands on a plate that points ahead, or on a round one in a station, where it faces no way.
-    plate = not in_station and use("heading", class_=f"edge-{colour}")
+    plate = disc(19, "heading") if in_station else path(_ARROW, "heading")
     engine = use(
-        f"engine-{colour}", transform="scale(.95)" if in_station else "translate(-1.5 .5) scale(.78)"
+        f"engine-{colour}", transform="scale(.66)" if in_station else "translate(-1.5 .5) scale(.76)"
     )
     # The number and the cube ride on the roof, and stay upright.
     ahead = Point(math.cos(math.radians(tilt)), math.sin(math.radians(tilt)))
