@@ -1,17 +1,18 @@
 """The table screen: a game being played."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rotonde.app import address, tableau
-from rotonde.app.screen import Frame, Screen, board_for
+from rotonde.app import address, curtain, tableau
+from rotonde.app.boardscreen import BoardScreen
+from rotonde.app.screen import Frame
 from rotonde.app.table import Table
 from rotonde.core import links
 from rotonde.core import record as records
 from rotonde.core.errors import IllegalMove
-from rotonde.core.messages import Message, say, seat_name
-from rotonde.core.moves import Event, Move, Outcome
+from rotonde.core.messages import Message
+from rotonde.core.moves import Move
 from rotonde.core.reading import Json
+from rotonde.core.record import Record
 from rotonde.ui.board import Scene
 from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
 from rotonde.ui.widgets import button, icon_button, link
@@ -22,35 +23,28 @@ _FORCED_PAUSE = 120
 _BOT_PAUSE = 550
 
 
-class PlayScreen(Screen):
+class PlayScreen(BoardScreen):
     name = "play"
 
     def __init__(self, words: Words, table: Table, paced: bool, remark: Message | None = None) -> None:
         self.table = table
-        #: Whether steps are shown one by one.
-        self.paced = paced
-        self.draft: Any = None
+        super().__init__(words, paced)
         self.hint: Sequence[Move] = ()
         #: Whether the routine answer is held back, because the player has undone it.
         self.reconsidering = False
-        self.describing = False
-        self.speak(words)
-        self.remark: Child = remark and self._remark(words(remark))
         self._view: Json | None = None
-        self._events: list[Event] = []
         self._unsaved = False
-        self._orders: Json = {}
+        if remark is not None:
+            self._say(words(remark))
         self._run_on()
 
-    def speak(self, words: Words) -> None:
-        self.words = words
-        self.board = board_for(self.table.game, words)
-        self.log = tableau.Log(words)
-        self.names = tableau.seat_names(self.table.seats, words)
-        self.remark = None
+    @property
+    def record(self) -> Record:
+        return self.table.record
 
-    def skeleton(self) -> Markup:
-        return tableau.skeleton(self.board)
+    def speak(self, words: Words) -> None:
+        super().speak(words)
+        self.remark = NOTHING
 
     def scene(self) -> Scene:
         table = self.table
@@ -67,7 +61,7 @@ class PlayScreen(Screen):
         elif request["do"] == "answer":
             self._answer([Move.parse(text) for text in request["moves"]])
         elif request["do"] in ("action", "command"):
-            hint, self.hint, self.remark = self.hint, (), None
+            hint, self.hint, self.remark = self.hint, (), NOTHING
             if request["do"] == "action":
                 self._gesture(request["name"])
             else:
@@ -93,7 +87,7 @@ class PlayScreen(Screen):
             self._undo(confirmed=name == "undo-anyway")
         elif name == "hint" and self._automatic() is None and table.viewer_moves():
             self._say(words("ui.table.hint_wait"))
-            self._orders["next"] = {"job": table.job(), "wait": 0}
+            self.orders["next"] = {"job": table.job(), "wait": 0}
         elif name == "hint":
             self._say(words("ui.table.hint_not_now"))
         elif name == "play-hint" and hint:
@@ -101,12 +95,10 @@ class PlayScreen(Screen):
         elif name == "take-over":
             table.take_over()
             self._view = None
-        elif name == "describe":
-            self.describing = True
-        elif name == "export":
-            self._orders["download"] = records.write(table.record)
         elif name == "share" and table.history.state.seat is None:
-            self._orders["copy"] = f"#/replay/{links.replay_code(table.record)}"
+            self.orders["copy"] = f"#/replay/{links.replay_code(table.record)}"
+        else:
+            self.menu_command(name)
 
     def _answer(self, moves: Sequence[Move]) -> None:
         """The thinking worker's reply: a hint for a person, or else a bot's action."""
@@ -132,12 +124,12 @@ class PlayScreen(Screen):
             table.undo(offer)
             self._moved()
             self.reconsidering = True
-            self._orders["announce"] = words("ui.table.undone")
+            self.orders["announce"] = words("ui.table.undone")
 
     # The game moving on.
 
     def _play(self, moves: Sequence[Move]) -> None:
-        self._events += self.table.play(moves)
+        self.events += self.table.play(moves)
         self._moved()
 
     def _moved(self) -> None:
@@ -176,53 +168,28 @@ class PlayScreen(Screen):
 
     # Drawing.
 
-    def _remark(self, text: str, *more: Child) -> Markup:
-        close = icon_button("close", self.words("ui.close"), data_command="dismiss")
-        return tag("div", tag("p", text), more, close)
-
     def _say(self, text: str, *more: Child) -> None:
-        self.remark = self._remark(text, *more)
-        self._orders["announce"] = text
+        close = icon_button("close", self.words("ui.close"), data_command="dismiss")
+        self.remark = tag("div", tag("p", text), more, close)
+        self.orders["announce"] = text
 
     def draw(self) -> Frame:
-        table, words, scene = self.table, self.words, self.scene()
-        history = table.history
-        seat, outcome = history.state.seat, history.state.outcome()
-        drawing = self.board.draw(scene)
-        if outcome is not None:
-            who, question = words("ui.end.over"), tableau.verdict(outcome, words)
-        else:
-            who, question = self.names[seat or 0], drawing.question
-        parts = {
-            **drawing.parts,
-            "status": tableau.status(who, question, yours=bool(scene.moves)),
-            "remark": join(self.remark),
-            "curtain": self._ending(outcome, scene) if outcome else self._hand_over(),
-            "log": self.log.draw(history.log, len(history.log), table.viewer),
-            "description": join(self.describing and [tag("li", line) for line in self.board.describe(scene)]),
-            "tools": self._tools(),
-            "game-menu": self._menu(),
-        }
-
-        orders, self._orders = self._orders, {}
-        events = [event for event in self._events if event.visible_to(table.viewer)]
-        self._events = []
-        if events and self.paced:
-            motion = self.board.animate(scene, events)
-            parts["props"] = join(motion.props)
-            orders["motion"] = {"cues": motion.cues, "length": motion.now}
-        told = [words.capital(event.message) for event in events]
-        orders.setdefault(
-            "announce", " ".join([*told, *([f"{who}. {question}"] if scene.moves or outcome else [])])
-        )
+        table, scene = self.table, self.scene()
+        state = table.history.state
+        cover = NOTHING
+        if outcome := state.outcome():
+            cover = curtain.ending(table, outcome, self.board.score_sheet(scene), self.words)
+        elif table.awaits_hand_over:
+            cover = curtain.hand_over(state.seat or 0, self.words)
         if self._unsaved:
             self._unsaved = False
-            orders["save"] = self.saved()
+            self.orders["save"] = self.saved()
         if pending := self._next():
-            orders["next"] = pending
-        orders["bots"] = len(table.humans) < len(table.seats)
-        state = "over" if outcome else "thinking" if "next" in orders else "ready"
-        return Frame(words(f"{table.game.id}.title"), parts, state, orders)
+            self.orders["next"] = pending
+        self.orders["bots"] = len(table.humans) < len(table.seats)
+        parts = {"remark": self.remark, "curtain": cover, "tools": self._tools(), "game-menu": self._menu()}
+        frame = self.frame(scene, state, len(table.history.log), parts)
+        return frame._replace(state="over") if outcome else frame
 
     def saved(self) -> Json:
         return {"record": records.write(self.table.record), "summary": self.table.summary()}
@@ -245,34 +212,4 @@ class PlayScreen(Screen):
             tableau.common_menu(words),
             button(words("ui.table.replay"), data_saved="replay"),
             link(address.of_game("setup", table.game, table.seats), words("ui.table.new")),
-        )
-
-    def _hand_over(self) -> Markup:
-        if not self.table.awaits_hand_over:
-            return NOTHING
-        name = seat_name(self.table.history.state.seat or 0)
-        take = button(self.words("ui.table.take_over", seat=name), kind="primary", data_command="take-over")
-        return tag(
-            "section", tag("h2", self.words("ui.table.hand_over", seat=name)), take, class_="hand-over"
-        )
-
-    def _ending(self, outcome: Outcome, scene: Scene) -> Markup:
-        table, words = self.table, self.words
-        return tag(
-            "section",
-            tag("h2", tableau.verdict(outcome, words)),
-            tag("p", words(say(f"{table.game.id}.end.{outcome.reason}"))),
-            self.board.score_sheet(scene),
-            tag(
-                "div",
-                link(
-                    address.of_game("play", table.game, table.seats),
-                    words("ui.end.rematch"),
-                    kind="primary",
-                ),
-                button(words("ui.table.replay"), data_saved="replay"),
-                button(words("ui.end.share"), data_command="share"),
-                class_="buttons",
-            ),
-            class_="ending won" if outcome.winners else "ending",
         )

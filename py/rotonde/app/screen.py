@@ -1,7 +1,9 @@
 """What a screen gives the page."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rotonde.core.game import Game
@@ -21,10 +23,10 @@ class Frame(NamedTuple):
     #: For `<body data-state>`.
     state: str = "ready"
     #: Anything else for the page to do: see `static/js/client.js`.
-    orders: Json = {}  # noqa: RUF012
+    orders: Mapping[str, object] = MappingProxyType({})
 
 
-class Screen:
+class Screen(ABC):
     """Each method returns the frame to draw next."""
 
     #: For `<body data-screen>`.
@@ -40,8 +42,8 @@ class Screen:
         """The markup that holds the parts. It is sent once."""
         return Markup('<div id="content" class="page"></div>')
 
-    def draw(self) -> Frame:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self) -> Frame: ...
 
     def handle(self, request: Json) -> Frame:
         return self.draw()

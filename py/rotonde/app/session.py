@@ -8,6 +8,7 @@ import json
 
 from rotonde.app import router, thinker
 from rotonde.app.play import PlayScreen
+from rotonde.app.saved import HomeScreen
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.table import Table
 from rotonde.core import record as records
@@ -19,9 +20,8 @@ from rotonde.ui.words import Words
 
 class Session:
     def __init__(self) -> None:
-        self.screen = Screen(Words("en"))
-        #: The skeleton and the parts that the page holds, so that only changes are sent.
-        self._skeleton = ""
+        self.screen: Screen = HomeScreen(Words("en"), ())
+        #: The parts that the page holds, so that only changes are sent.
         self._parts: dict[str, str] = {}
 
     def handle(self, text: str) -> str:
@@ -34,8 +34,9 @@ class Session:
         if request["do"] == "import":
             return _import(request, words)
         if request["do"] == "open":
-            self.screen = router.open_screen(request, words)
-            reply = self._reply(self.screen.draw(), anew=True)
+            before, self.screen = self.screen, router.open_screen(request, words)
+            # Set-up is opened again as its form changes, and is morphed so that the form keeps its focus.
+            reply = self._reply(self.screen.draw(), anew=not before.name == self.screen.name == "setup")
             if isinstance(self.screen, PlayScreen) and request["record"] is None:
                 reply["save"] = self.screen.saved()
             return reply
@@ -51,8 +52,7 @@ class Session:
             # The header's slots outlive a screen.
             parts = {"tools": "", "game-menu": "", **parts}
             self._parts = {}
-            if (skeleton := self.screen.skeleton()) != self._skeleton or self.screen.name != "setup":
-                reply["skeleton"] = self._skeleton = skeleton
+            reply["skeleton"] = self.screen.skeleton()
         reply["parts"] = {name: markup for name, markup in parts.items() if self._parts.get(name) != markup}
         self._parts |= parts
         return reply

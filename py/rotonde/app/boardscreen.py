@@ -1,0 +1,77 @@
+"""What the table and the replay have in common: a board, its log, and the frame made of them."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from rotonde.app import tableau
+from rotonde.app.screen import Frame, Screen, board_for
+from rotonde.core import record as records
+from rotonde.core.game import State
+from rotonde.core.moves import Event
+from rotonde.core.reading import Json
+from rotonde.ui.board import Scene
+from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.words import Words
+
+
+class BoardScreen(Screen):
+    def __init__(self, words: Words, paced: bool) -> None:
+        #: Whether steps are shown one by one, with their animations.
+        self.paced = paced
+        self.draft: Any = None
+        #: What has happened, and what the page must do, since the last frame.
+        self.events: list[Event] = []
+        self.orders: Json = {}
+        self._describing = False
+        self.speak(words)
+
+    @property
+    @abstractmethod
+    def record(self) -> records.Record: ...
+
+    def speak(self, words: Words) -> None:
+        self.words = words
+        self.board = board_for(self.record.history.game, words)
+        self.log = tableau.Log(words)
+        self.names = tableau.seat_names(self.record.seats, words)
+
+    def skeleton(self) -> Markup:
+        return tableau.skeleton(self.board)
+
+    def menu_command(self, name: str) -> None:
+        if name == "describe":
+            self._describing = True
+        elif name == "export":
+            self.orders["download"] = records.write(self.record)
+
+    def frame(self, scene: Scene, state: State, logged: int, own_parts: Mapping[str, Markup]) -> Frame:
+        """Draw a scene, and the first `logged` events. A screen's own parts go before the board's."""
+        words, history, outcome = self.words, self.record.history, state.outcome()
+        drawing = self.board.draw(scene)
+        if outcome is None:
+            who, question = self.names[state.seat or 0], drawing.question
+        else:
+            who, question = words("ui.end.over"), tableau.verdict(outcome, words)
+        described = self.board.describe(scene) if self._describing else ()
+        parts = {
+            **drawing.parts,
+            "status": tableau.status(who, question, yours=bool(scene.moves)),
+            "log": self.log.draw(history.log, logged, scene.viewer),
+            "description": join(tag("li", line) for line in described),
+        }
+        parts |= {name: join(markup, parts.get(name)) for name, markup in own_parts.items()}
+
+        events = [event for event in self.events if event.visible_to(scene.viewer)]
+        orders, self.orders, self.events = self.orders, {}, []
+        if events and self.paced:
+            motion = self.board.animate(scene, events)
+            parts["props"] = join(motion.props)
+            orders["motion"] = {"cues": motion.cues, "length": motion.now}
+        told = [words.capital(event.message) for event in events]
+        if scene.moves or outcome:
+            told.append(f"{who}. {question}")
+        orders.setdefault("announce", " ".join(told))
+        return Frame(
+            words(f"{history.game.id}.title"), parts, "thinking" if "next" in orders else "ready", orders
+        )
