@@ -50,6 +50,7 @@ class Chart:
         self.open_cities = open_cities
         self.spots = range(len(network.spot_ids))
         self.signals = self._signal_gates()
+        self.signal_bits = sum(gate.bit for gate in self.signals)
         self.switches = self._switch_gates()
         self.steps = [self._steps(spot) for spot in self.spots]
         #: For each spot, the bit of a train that would face one entering it.
@@ -158,7 +159,7 @@ class Chart:
         return self._by(network.ahead[spot])
 
     def _by(self, way: Way) -> list[Step]:
-        signal = () if way.signal == NONE else (self.signals[way.signal],)
+        signal: tuple[Gate, ...] = () if way.signal == NONE else (self.signals[way.signal],)
         if way.junction == NONE:
             branches = [(way.to, signal)]
         else:

@@ -1,7 +1,8 @@
 """What a hand can pay for, and what the cards left over are worth."""
 
 from functools import lru_cache
-from typing import TypeAlias
+from math import fsum
+from typing import NamedTuple, TypeAlias
 
 from rotonde.games.convoi.bot.weights import Weights
 from rotonde.games.convoi.components import CARDS
@@ -15,38 +16,47 @@ LOAD = len(CARDS)
 Bill: TypeAlias = tuple[int, ...]
 NOTHING: Bill = (0,) * (LOAD + 1)
 
-#: What a card is worth when its seat will not play again: just enough not to be thrown away for nothing.
-LAST_TURN = 0.02
-#: About how many instructions go by in a turn, with those that the clock takes.
-PILE_PER_TURN = 1.2
+#: What a card is worth if it will never be played: just enough not to be thrown away for nothing.
+SCRAP = 0.007
+#: The share of their worth that cards keep when the clock could rob their seat of its next turn.
+DOUBTFUL_TURN = 0.55
+
+
+class Hand(NamedTuple):
+    cards: tuple[int, ...]
+    #: The worth of the first card kept of each kind, and what each further one loses.
+    values: tuple[float, ...]
+    twin: float
+
+    def left_after(self, bill: Bill) -> float:
+        """The worth of the cards kept once the bill is paid in the best way; negative if it cannot be."""
+        return _left_after(self, bill)
+
+    def without(self, names: tuple[str, ...]) -> "Hand":
+        cards = tuple(held - names.count(card) for card, held in zip(CARDS, self.cards, strict=True))
+        return self._replace(cards=cards)
+
+
+def hand_of(state: ConvoiState, weights: Weights) -> Hand:
+    to_spare = len(state.pile) - state.game.players
+    share = 1.0 if to_spare > 0 else DOUBTFUL_TURN if to_spare == 0 else 0.0
+    return Hand(tuple(state.hand), tuple(share * value for value in weights.kept), weights.kept_twin)
 
 
 def plus(bill: Bill, kind: int) -> Bill:
     return (*bill[:kind], bill[kind] + 1, *bill[kind + 1 :])
 
 
-def card_values(state: ConvoiState, weights: Weights) -> tuple[float, ...]:
-    """The worth of the first card kept of each kind, then what each further one loses."""
-    seats = state.game.players
-    if len(state.pile) < seats:
-        return (LAST_TURN,) * len(CARDS) + (0.0,)
-    share = 1.0 if len(state.pile) > seats * PILE_PER_TURN else 0.7
-    kept = (weights.kept_signal, weights.kept_switch, weights.kept_move)
-    return (*(share * (value - weights.kept_wait * (seats - 2)) for value in kept), weights.kept_twin)
-
-
-@lru_cache(maxsize=1 << 14)
-def left_over(hand: tuple[int, ...], bill: Bill, values: tuple[float, ...]) -> float | None:
-    """The worth of the cards kept once the bill is paid in the best way, or None if it cannot be."""
+@lru_cache(maxsize=4096)
+def _left_after(hand: Hand, bill: Bill) -> float:
     owed = bill[LOAD]
-    cards = []
-    for kind, held in enumerate(hand):
+    spare = []
+    for kind, held in enumerate(hand.cards):
         owed += 2 * max(0, bill[kind] - held)
-        cards += [max(LAST_TURN, values[kind] - n * values[-1]) for n in range(held - bill[kind])]
-    if owed > len(cards):
-        return None
-    worth = 0.0
+        spare += [max(SCRAP, hand.values[kind] - n * hand.twin) for n in range(held - bill[kind])]
+    if owed > len(spare):
+        return -1.0
+    kept = sorted(spare, reverse=True)[: len(spare) - owed]
     # A card kept beyond these only takes the place of one that would have been drawn.
-    for rank, value in enumerate(sorted(cards, reverse=True)[: len(cards) - owed]):
-        worth += value if rank < HAND_LIMIT - DRAW else LAST_TURN
-    return worth
+    useful = HAND_LIMIT - DRAW
+    return fsum(kept[:useful]) + SCRAP * len(kept[useful:])

@@ -1,27 +1,23 @@
 """A job and a route for every train, and what the rest of its journey would cost from any spot."""
 
 from functools import lru_cache
-from math import fsum
 from typing import NamedTuple
 
-from rotonde.games.convoi.bot.chart import AT_SWITCH, ON_LINE, chart_of
-from rotonde.games.convoi.bot.jobs import NEVER, assign, open_jobs
-from rotonde.games.convoi.bot.routes import RETIRE, Atlas, Job, Route, atlas_of
+from rotonde.games.convoi.bot.chart import AT_SWITCH
+from rotonde.games.convoi.bot.jobs import NEVER, assign
+from rotonde.games.convoi.bot.routes import RETIRE, Atlas, Job, Route
+from rotonde.games.convoi.bot.situation import Situation
 from rotonde.games.convoi.bot.weights import Weights
-from rotonde.games.convoi.components import COLOURS, colour_of
+from rotonde.games.convoi.components import colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules.clock import FLAT_PENALTY
-from rotonde.games.convoi.rules.ports import has_room
-from rotonde.games.convoi.state import ConvoiState
 
-#: About how many rolls one instruction gives a train.
+#: About how many rolls a train gets from each instruction, and from move cards however late it is.
 ROLLS_PER_TURN = 0.55
-#: Longer than any route.
-FAR = 200
-#: How many of a train's routes are weighed against the other trains' plans.
-SHORTLIST = 4
-#: The colour whose speed is expected of a train still to be deployed.
-TYPICAL_COLOUR = COLOURS.index("brown")
+SPARE_ROLLS = 2.5
+#: Two trains on one line are safe if so many rolls apart. So many rolls ahead, timings are twice as vague.
+SAFE_GAP = 1.5
+VAGUE_AFTER = 2.6
 
 
 class Outlook(NamedTuple):
@@ -32,7 +28,6 @@ class Outlook(NamedTuple):
     #: The bit of each gate, and what is saved if it is open.
     savings: tuple[tuple[int, float], ...] = ()
     route: Route | None = None
-    job: Job = RETIRE
 
     def cost_in(self, layout: int) -> float:
         cost = self.cost
@@ -42,44 +37,70 @@ class Outlook(NamedTuple):
         return cost
 
 
+#: That of a train in the depot.
+NO_JOURNEY = Outlook(0.0)
+
+
+class Tariff:
+    """The part of a route's cost that is the same for every train in every position: gates and loading."""
+
+    def __init__(self, atlas: Atlas, weights: Weights) -> None:
+        self.atlas = atlas
+        self.weights = weights
+        self._fares: dict[tuple[int, Job, bool], list[tuple[Route, Outlook]]] = {}
+        self._typical: dict[Job, tuple[float, float]] = {}
+
+    def fares(self, spot: int, job: Job, loaded: bool) -> list[tuple[Route, Outlook]]:
+        if (found := self._fares.get((spot, job, loaded))) is None:
+            routes = self.atlas.routes(spot, job, loaded)
+            found = self._fares[spot, job, loaded] = [(route, self._fare(route)) for route in routes]
+        return found
+
+    def typical(self, job: Job) -> tuple[float, float]:
+        """The length and the gates of a job, from the better half of the start spaces."""
+        if job not in self._typical:
+            starts = self.atlas.chart.network.starts
+            routes = [route for start in starts for route in self.atlas.routes(start, job, False)[:1]]
+            near = sorted(routes, key=lambda route: route.effort)[: (len(routes) + 1) // 2]
+            length, gates = sum(r.length for r in near), sum(len(r.gates) for r in near)
+            self._typical[job] = (length / len(near), gates / len(near))
+        return self._typical[job]
+
+    def _fare(self, route: Route) -> Outlook:
+        weights = self.weights
+        cost = weights.load if route.loads_at != NONE else 0.0
+        if route.end in self.atlas.chart.network.starts:
+            cost += FLAT_PENALTY * weights.token
+        savings = []
+        for distance, gate, may_be_open in route.gates:
+            cost += weights.gate[gate.sort]
+            if may_be_open:
+                far = distance / weights.horizon[gate.sort]
+                savings.append((gate.bit, weights.gate[gate.sort] / (1 + far * far)))
+        return Outlook(cost, tuple(savings))
+
+
 @lru_cache(maxsize=4)
-def _gate_tables(weights: Weights) -> tuple[tuple[float, ...], list[list[float]]]:
-    """By sort of gate: the price of opening one, and what an open one saves at each distance."""
-    prices = (weights.switch, weights.city_signal, weights.line_signal)
-    horizons = (weights.switch_horizon, weights.city_horizon, weights.line_horizon)
-    return prices, [
-        [price / (1 + distance * distance / (horizon * horizon)) for distance in range(FAR)]
-        for price, horizon in zip(prices, horizons, strict=True)
-    ]
-
-
-@lru_cache(maxsize=64)
-def _typical_journey(atlas: Atlas, job: Job) -> tuple[float, float]:
-    """The length and the gates of a job, from the better half of the start spaces."""
-    routes = [route for start in atlas.chart.network.starts for route in atlas.routes(start, job, False)[:1]]
-    near = sorted(routes, key=lambda route: route.effort)[: (len(routes) + 1) // 2]
-    return sum(r.length for r in near) / len(near), sum(len(r.gates) for r in near) / len(near)
+def tariff_of(atlas: Atlas, weights: Weights) -> Tariff:
+    return Tariff(atlas, weights)
 
 
 class Plan:
-    def __init__(self, state: ConvoiState, weights: Weights) -> None:
-        self.state = state
+    def __init__(self, situation: Situation, weights: Weights) -> None:
+        self.situation = situation
         self.weights = weights
-        self.chart = chart_of(state.game.network, state.game.components.open_cities)
-        self.atlas = atlas_of(self.chart)
-        self.layout = self.chart.layout(state)
-        self.speeds = [sum(faces) / len(faces) for faces in state.game.components.dice]
-        self.trains = [train for train, spot in enumerate(state.spots) if spot != NONE]
-        self._prices, self._savings = _gate_tables(weights)
-        self._haste = weights.haste / (ROLLS_PER_TURN * len(state.pile) + weights.spare_rolls)
+        self.chart = situation.atlas.chart
+        self.speeds = [sum(faces) / len(faces) for faces in situation.dice]
+        self.trains = [train for train, spot in enumerate(situation.spots) if spot != NONE]
+        self._tariff = tariff_of(situation.atlas, weights)
+        self._haste = weights.haste / (ROLLS_PER_TURN * situation.instructions_left + SPARE_ROLLS)
         self._outlooks: dict[tuple[int, int, int], Outlook] = {}
-        #: Who means to use each group of gates and each line, and when, in rolls from now.
-        self._gate_claims: dict[int, list[tuple[int, float, int]]] = {}
-        self._line_claims: dict[int, list[tuple[int, float, float]]] = {}
+        #: For each line, the trains that mean to take it, and from when to when, in rolls from now.
+        self._bookings: dict[int, dict[int, tuple[float, float]]] = {}
 
-        jobs = open_jobs(state, self.atlas)
-        self.prizes = {job: self._prize(job) for job in jobs} | {RETIRE: 0.0}
-        self.jobs, self.free_jobs = assign({train: self._bids(train) for train in self.trains}, jobs)
+        self._prizes = {job: self._prize(job) for job in situation.jobs} | {RETIRE: 0.0}
+        self.jobs, left_over = assign({train: self._bids(train) for train in self.trains}, situation.jobs)
+        self.free_jobs = list(dict.fromkeys(left_over))
         self._settle_routes()
 
     def outlook(self, train: int, spot: int, cargo: int) -> Outlook:
@@ -90,131 +111,78 @@ class Plan:
         return found
 
     def _prize(self, job: Job) -> float:
-        """What a job would cost if it were left to a train still in the depot."""
-        length, gates = _typical_journey(self.atlas, job)
-        rolls = length / self.speeds[TYPICAL_COLOUR]
-        return self._cost_of_rolls(rolls) + gates * self.weights.switch + self.weights.job
+        """What a job would cost if it were left to a fast train still in the depot."""
+        length, gates = self._tariff.typical(job)
+        weights = self.weights
+        return self._cost_of_rolls(length / max(self.speeds)) + gates * weights.gate[AT_SWITCH] + weights.job
 
     def _cost_of_rolls(self, rolls: float) -> float:
         """It grows faster than the journey, because the game is won when the last train is in."""
         return rolls * (self.weights.roll + rolls * self._haste)
 
     def _travel(self, train: int, job: Job, route: Route) -> float:
-        """The cost of a route, apart from its gates and the other trains."""
-        weights = self.weights
         rolls = route.length / self.speeds[colour_of(train)]
         if job == RETIRE:
-            penalty = FLAT_PENALTY * weights.token if route.end in self.chart.network.starts else 0.0
-            return rolls * weights.roll * weights.idle_roll + penalty
-        return self._cost_of_rolls(rolls) + weights.load * (route.loads_at != NONE) - self.prizes[job]
-
-    def _alone(self, train: int, job: Job, route: Route) -> float:
-        """The cost of a route to a train that had the board to itself."""
-        cost = self._travel(train, job, route)
-        layout, prices, savings = self.layout, self._prices, self._savings
-        for distance, gate, may_be_open in route.gates:
-            cost += prices[gate.sort]
-            if may_be_open and layout & gate.bit:
-                cost -= savings[gate.sort][distance]
-        return cost
+            return rolls * self.weights.roll * self.weights.idle_roll
+        return self._cost_of_rolls(rolls) - self._prizes[job]
 
     def _bids(self, train: int) -> dict[Job, float]:
-        spot, cargo = self.state.spots[train], self.state.cargo[train]
-        bids = dict.fromkeys(self.prizes, NEVER)
+        """What each job would cost a train that had the board to itself."""
+        layout, spot, cargo = self.situation.layout, self.situation.spots[train], self.situation.cargo[train]
+        bids = dict.fromkeys(self._prizes, NEVER)
         for job in bids:
             if cargo in (NONE, job.city):
-                routes = self.atlas.routes(spot, job, cargo != NONE)
-                bids[job] = min((self._alone(train, job, route) for route in routes), default=NEVER)
-        # A loaded train holds its cube, so no other can take the job from it.
+                for route, fare in self._tariff.fares(spot, job, cargo != NONE):
+                    bids[job] = min(bids[job], self._travel(train, job, route) + fare.cost_in(layout))
+        # A loaded train holds its cube, so it gives up only if no job of that colour is left for it.
         bids[RETIRE] = min(bids[RETIRE], NEVER / 2)
         return bids
 
     def _settle_routes(self) -> None:
-        """Each train picks its route in the light of the others', the loaded ones first; then once more."""
-        state = self.state
-        order = sorted(self.trains, key=lambda train: state.cargo[train] == NONE)
-        chosen: dict[int, Route] = {}
-        for train in order * 2:
-            route = self._best(train, state.spots[train], state.cargo[train], [self.jobs[train]]).route
-            if route is not None and route is not chosen.get(train):
-                if train in chosen:
-                    self._withdraw(train, chosen[train])
-                self._claim(train, route)
-                chosen[train] = route
-
-    def _claim(self, train: int, route: Route) -> None:
-        speed = self.speeds[colour_of(train)]
-        for distance, gate, _ in route.gates:
-            self._gate_claims.setdefault(gate.group, []).append((train, distance / speed, gate.bit))
-        for line, _, enters, leaves in route.lines:
-            self._line_claims.setdefault(line, []).append((train, enters / speed, leaves / speed))
-
-    def _withdraw(self, train: int, route: Route) -> None:
-        for _, gate, _ in route.gates:
-            self._gate_claims[gate.group] = [c for c in self._gate_claims[gate.group] if c[0] != train]
-        for line, *_ in route.lines:
-            self._line_claims[line] = [c for c in self._line_claims[line] if c[0] != train]
+        """Each train books its route in the light of the others', the loaded ones first; then once more."""
+        spots, cargo = self.situation.spots, self.situation.cargo
+        for train in 2 * sorted(self.trains, key=lambda train: cargo[train] == NONE):
+            for bookings in self._bookings.values():
+                bookings.pop(train, None)
+            route = self._best(train, spots[train], cargo[train], [self.jobs[train]]).route
+            speed = self.speeds[colour_of(train)]
+            for line, _, enters, leaves in route.lines if route else ():
+                self._bookings.setdefault(line, {})[train] = (enters / speed, leaves / speed)
 
     def _look(self, train: int, spot: int, cargo: int) -> Outlook:
         if spot == NONE:
-            return Outlook(0.0)
+            return NO_JOURNEY
         own = self.jobs.get(train, RETIRE)
         if self.chart.leaves_board(spot, cargo != NONE):
-            delivers = cargo != NONE and has_room(self.state, spot, cargo)
-            return Outlook(-self.prizes.get(Job(cargo, spot), self.prizes[own]) if delivers else 0.0)
-        jobs = [job for job in dict.fromkeys([own, *self.free_jobs]) if cargo in (NONE, job.city)]
-        return self._best(train, spot, cargo, jobs)
+            done = Job(cargo, spot)
+            return Outlook(-self._prizes.get(done, self._prizes[own]) if done in self.situation.room else 0.0)
+        jobs = [own, *(job for job in self.free_jobs if job != own)]
+        return self._best(train, spot, cargo, [job for job in jobs if cargo in (NONE, job.city)])
 
     def _best(self, train: int, spot: int, cargo: int, jobs: list[Job]) -> Outlook:
-        options = [(job, route) for job in jobs for route in self.atlas.routes(spot, job, cargo != NONE)]
-        options = options or [(RETIRE, route) for route in self.atlas.routes(spot, RETIRE, cargo != NONE)]
-        options.sort(key=lambda option: self._alone(train, *option))
-        origin = self.state.spots[train]
+        """The cheapest route for any of these jobs, or else off the board."""
+        layout, origin = self.situation.layout, self.situation.spots[train]
         gone = 0 if origin == NONE else self.chart.distances(origin).get(spot, 0)
-        return min(
-            (self._in_traffic(train, job, route, gone) for job, route in options[:SHORTLIST]),
-            key=lambda outlook: outlook.cost_in(self.layout),
-            default=Outlook(0.0),
-        )
-
-    def _in_traffic(self, train: int, job: Job, route: Route, gone: int) -> Outlook:
-        """A route among the others' claims, for a train that has come `gone` spaces to its start."""
-        weights, speed = self.weights, self.speeds[colour_of(train)]
-        cost = self._travel(train, job, route) + weights.meeting * self._meeting_risk(train, route, gone)
-        savings = []
-        for distance, gate, may_be_open in route.gates:
-            price, saving = self._prices[gate.sort], self._savings[gate.sort][distance]
-            when = (gone + distance) / speed
-            # The last train through before this one leaves the gate as it needed it.
-            last, left_open = -1.0, 0
-            for other, time, bit in self._gate_claims.get(gate.group, ()):
-                if other != train and last < time and (time < when or (time == when and other < train)):
-                    last, left_open = time, bit
-            if left_open == gate.bit:
-                if gate.sort != ON_LINE or when - last < 2:
-                    price, saving = price * weights.shared, saving * weights.shared
-            elif left_open:
-                price += weights.contested / (1 + when - last)
-                may_be_open = may_be_open and gate.sort != AT_SWITCH
-            cost += price
-            if may_be_open:
-                savings.append((gate.bit, saving))
-        return Outlook(cost, tuple(savings), route, job)
+        best, least = NO_JOURNEY, NEVER
+        for job in jobs:
+            for route, fare in self._tariff.fares(spot, job, cargo != NONE):
+                extra, gates = self._travel(train, job, route), fare.cost_in(layout)
+                if extra + gates < least:
+                    extra += self.weights.meeting * self._meeting_risk(train, route, gone)
+                    if extra + gates < least:
+                        best, least = Outlook(fare.cost + extra, fare.savings, route), extra + gates
+        return best if best.route or jobs == [RETIRE] else self._best(train, spot, cargo, [RETIRE])
 
     def _meeting_risk(self, train: int, route: Route, gone: int) -> float:
-        """From 0 to 1: how sure the route is to meet another train head on."""
+        """From 0 to 1: how sure a route is to meet a train head on, if it starts `gone` spaces from now."""
         speed, worst = self.speeds[colour_of(train)], 0.0
         for _, reverse, enters, leaves in route.lines:
-            for other, other_enters, other_leaves in self._line_claims.get(reverse, ()):
-                if other != train:
-                    start = max((gone + enters) / speed, other_enters)
-                    gap = max(0.0, start - min((gone + leaves) / speed, other_leaves))
-                    # Timings grow vaguer with distance, and leave more room to put things right.
-                    vagueness = 1 + start / 4
-                    worst = max(worst, (1 - gap / (1.5 * vagueness)) / vagueness)
+            if bookings := self._bookings.get(reverse):
+                for other, (other_enters, other_leaves) in bookings.items():
+                    if other != train:
+                        start = max((gone + enters) / speed, other_enters)
+                        gap = max(0.0, start - min((gone + leaves) / speed, other_leaves))
+                        # Distant meetings are less sure, and leave more room to put things right.
+                        vagueness = 1 + start / VAGUE_AFTER
+                        worst = max(worst, (1 - gap / (SAFE_GAP * vagueness)) / vagueness)
         return worst
-
-
-def mean(values: list[float]) -> float:
-    """With `fsum`, since `sum` rounds differently from one Python to the next."""
-    return fsum(values) / len(values)

@@ -7,13 +7,14 @@ from rotonde.core.game import Thought
 from rotonde.core.moves import Move
 from rotonde.games.convoi import tasks
 from rotonde.games.convoi.bot import cards, orders
-from rotonde.games.convoi.bot.judge import Judge
-from rotonde.games.convoi.bot.plan import Plan
-from rotonde.games.convoi.bot.turn import Turn
+from rotonde.games.convoi.bot.effects import effects_of
+from rotonde.games.convoi.bot.question import Question
+from rotonde.games.convoi.bot.situation import situation_of
 from rotonde.games.convoi.bot.weights import Weights
 from rotonde.games.convoi.state import ConvoiState
 
-_ORDERS: dict[type[tasks.Task], Callable[[Judge, Any], Move]] = {
+ANSWERS: dict[type[tasks.Task], Callable[[Question, Any], Move]] = {
+    tasks.Placing: cards.place,
     tasks.Consider: orders.consider,
     tasks.ChooseDeployment: orders.choose_deployment,
     tasks.Deploy: orders.deploy,
@@ -21,10 +22,6 @@ _ORDERS: dict[type[tasks.Task], Callable[[Judge, Any], Move]] = {
     tasks.MoveColour: orders.move_colour,
     tasks.Rolled: orders.rolled,
     tasks.Leave: orders.leave,
-}
-
-_CARDS: dict[type[tasks.Task], Callable[[Turn, Any], Move]] = {
-    tasks.Placing: cards.place,
     tasks.Actions: cards.act,
     tasks.ChooseTrain: cards.choose_train,
     tasks.ChooseSwitch: cards.choose_gate,
@@ -34,11 +31,13 @@ _CARDS: dict[type[tasks.Task], Callable[[Turn, Any], Move]] = {
 
 
 def choose(weights: Weights, state: ConvoiState, thought: Thought) -> Move:
-    """Nothing is carried from one decision to the next, so a bot can take over from anyone at any point."""
+    """No intention is carried from one decision to the next, so a bot can take over from anyone at any point.
+
+    Costs are added, multiplied and divided in a fixed order, or by `fsum`, which every platform does alike.
+    The built-in `sum` is kept for integers: its rounding changed in Python 3.12.
+    """
     if len(moves := state.moves()) == 1:
         return moves[0]
     task = state.pending[-1]
-    judge = Judge(Plan(state, weights))
-    if type(task) in _ORDERS:
-        return _ORDERS[type(task)](judge, task)
-    return _CARDS[type(task)](Turn(judge, thought.deadline), task)
+    asked = Question(state, effects_of(situation_of(state), weights), thought.deadline)
+    return ANSWERS[type(task)](asked, task)

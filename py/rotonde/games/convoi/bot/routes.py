@@ -8,12 +8,12 @@ from rotonde.games.convoi.bot.chart import AT_SWITCH, Chart, Gate, Step
 from rotonde.games.convoi.network import NONE
 
 #: In spaces: the trouble of a gate, the points lost by stopping in a city, and the longest detour.
-GATE_SPACES = 2
+GATE_SPACES = 3
 STOP_SPACES = 1
-DETOUR = 14
+DETOUR = 10
 #: How many ways are kept for one leg of a journey, and how many routes for the whole of it.
-WAYS = 5
-ROUTES = 8
+WAYS = 3
+ROUTES = 5
 
 Path: TypeAlias = tuple[Step, ...]
 

@@ -1,64 +1,74 @@
-"""What the bots think things are worth. The unit is about one action card."""
+"""What the bots think things are worth. The unit is about one signal card kept in hand."""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
     #: One time token.
-    token: float = 1.0
+    token: float = 1.26
     #: One roll of the die that a train still needs, and how that grows as the instructions run out.
-    roll: float = 0.6
-    haste: float = 0.3
-    #: The rolls for which a train can always count on move cards, however late it is.
-    spare_rolls: float = 3.0
-    #: What it is worth to have a cube in hand, beyond the journey of a train still to be deployed.
-    job: float = 6.0
-    load: float = 1.5
-    #: The share of the usual cost of a roll that is paid by a train with nothing to fetch.
-    idle_roll: float = 0.4
+    roll: float = 1.04
+    haste: float = 0.048
+    #: The share of that which is paid by a train with nothing to fetch.
+    idle_roll: float = 0.09
+    #: What it is worth to have a train on a job, beyond the journey of one still to be deployed.
+    job: float = 2.3
+    load: float = 0.95
+    #: The liking for a black train at deployment, which is soonest back for another job.
+    fast_train: float = 0.65
 
+    # The next three are for a switch, a city's signal, and a signal on a line.
     #: A gate still to be opened.
-    switch: float = 0.9
-    city_signal: float = 1.0
-    line_signal: float = 1.0
+    gate: tuple[float, float, float] = (0.42, 0.22, 0.57)
     #: How far ahead, in spaces, an open gate is worth half of that: it may be wanted otherwise by then.
-    switch_horizon: float = 20.0
-    city_horizon: float = 15.0
-    line_horizon: float = 8.0
-    #: The share of its cost that is left when another train needs the same gate first.
-    shared: float = 0.4
-    #: Two trains that need different gates in one place at about the same time.
-    contested: float = 0.5
+    horizon: tuple[float, float, float] = (13.4, 11.3, 4.7)
+    #: What a shut gate adds when the turn ends with the train right in front of it.
+    urgency: tuple[float, float, float] = (0.83, 0.83, 0.6)
+    #: How many rolls away that has faded to nothing, and the share of it left for each further shut gate.
+    urgent_rolls: float = 2.9
+    next_urgent: float = 0.7
     #: An open gate that a train still to be deployed would use.
-    standby: float = 0.3
+    standby: float = 0.047
 
     #: Two routes that take one line in opposite directions at once, and two trains already face to face.
-    meeting: float = 5.0
-    facing: float = 5.0
+    meeting: float = 4.6
+    facing: float = 7.7
+    #: Wrecking a loaded train by choice. Both trains fear the same crash, so ending it would seem a gain.
+    wreck: float = 8.0
     #: The share of its penalty that is feared from a train ahead, which may well move first.
-    queue: float = 0.7
-    #: How much the next instruction counts, and how likely one or two wild colours are to name a train.
-    foresight: float = 1.0
-    one_wild: float = 0.2
-    two_wild: float = 0.55
+    queue: float = 0.76
+    #: How much the next instruction counts, and how much 0 to 3 wild colours count as naming a train.
+    foresight: float = 0.78
+    wild: tuple[float, float, float, float] = (0.0, 0.54, 0.8, 1.0)
 
-    #: A card kept for a later turn, what each further one of its kind loses, and each seat of waiting.
-    kept_signal: float = 0.7
-    kept_switch: float = 0.6
-    kept_move: float = 0.6
-    kept_twin: float = 0.1
-    kept_wait: float = 0.03
+    #: A signal, switch and move card kept for a later turn, and what each further one of its kind loses.
+    kept: tuple[float, float, float] = (1.0, 0.135, 1.29)
+    kept_twin: float = 0.124
 
-    #: What a helper must save to be called with the whole pile still to come.
-    logistician: float = 4.0
-    dispatcher: float = 1.0
-    conductor: float = 4.0
-    warden: float = 4.0
-    shunter: float = 4.0
-    chief: float = 3.5
+    #: What each helper must save to be called at the start. The price falls as the pile shrinks.
+    logistician: float = 1.3
+    dispatcher: float = 0.44
+    conductor: float = 0.4
+    warden: float = 2.9
+    shunter: float = 6.3
+    chief: float = 1.5
 
 
+#: Tuned by simulated games on both boards.
 NORMAL = Weights()
 
-#: A beginner, who sends each train its own way and does not see the next instruction coming.
-EASY = Weights(foresight=0.2, meeting=0.0, contested=0.0, shared=1.0, standby=0.0, haste=0.1)
+#: A beginner, who spends cards as they come, thinks little of the clock or of the next instruction, sees
+#: other trains late, and saves the helpers for too long.
+EASY = Weights(
+    token=0.7,
+    roll=0.6,
+    gate=(0.8, 0.8, 0.8),
+    urgency=(0.2, 0.2, 0.2),
+    standby=0.0,
+    meeting=1.5,
+    foresight=0.5,
+    kept=(0.4, 0.3, 0.4),
+    logistician=4.0,
+    conductor=4.0,
+    chief=4.0,
+)
