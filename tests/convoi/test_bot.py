@@ -66,6 +66,19 @@ def test_buys_the_signal_and_then_moves_to_win_on_the_last_turn():
     assert table.outcome.reason == "delivered"
 
 
+def test_spends_its_last_cards_on_the_last_cube_and_not_on_idle_trains():
+    trains = {"black1": AT_THE_PORT, "brown1": EUROPE.last("nantes", "lemans"), "grey1": "toulouse"}
+    table = position(
+        trains,
+        cargo={"black1": "red"},
+        route=TO_MARSEILLE,
+        delivered=ALL_BUT_A_RED,
+        hand="switch switch",
+        left=0,
+    )
+    assert finish_turn(table) == ["buy move switch switch", "move black1"]
+
+
 @pytest.mark.parametrize("level", POLICIES)
 def test_loads_a_train_that_stands_in_a_city(level):
     table = position({"black1": "paris"}, green=["paris-dijon"], hand="switch")

@@ -58,9 +58,10 @@ def choose_disc(asked: Question, task: ChooseDisc) -> Move:
 def place(asked: Question, task: Placing) -> Move:
     """Open the gates that the first trains are likeliest to need."""
     state, judge = asked.state, asked.judge
+    wanted = judge.demand(to_port=False)
 
     def demand(gate: Gate) -> float:
-        return judge.demand.get(gate.bit, 0.0)
+        return wanted.get(gate.bit, 0.0)
 
     best, most = signals.READY, WORTH_PLACING
     for move, gate in _offered(asked).items():

@@ -51,11 +51,9 @@ class Effects:
 
     def cost_of_swap(self, scene: Scene, opened: int, shut: int) -> float:
         """The cost of the scene with one gate opened and another shut."""
-        judge = self.judge
-        missed = judge.demand.get(shut, 0.0) - judge.demand.get(opened, 0.0)
-        return (
-            judge.cost(Scene(scene.layout ^ (opened | shut), scene.trains)) + missed * judge.weights.standby
-        )
+        standby = self.judge.standby
+        after = Scene(scene.layout ^ (opened | shut), scene.trains)
+        return self.judge.cost(after) + standby.get(shut, 0.0) - standby.get(opened, 0.0)
 
     def wanted(self, scene: Scene, kind: int) -> list[Change]:
         """For each train, its load or its next shut gate of one kind."""
@@ -93,8 +91,7 @@ class Effects:
         for points, odds in judge.dice[colour_of(train)]:
             cost, end = judge.after_points(layout, train, spot, cargo, points)
             if end.spot == NONE or judge.chart.leaves_board(end.spot, cargo != NONE):
-                wrecked = end.spot == NONE and cargo != NONE
-                yield odds, Scene(layout, before + after), cost + wrecked * judge.weights.wreck
+                yield odds, Scene(layout, before + after), cost
             else:
                 trains = (*before, (train, end.spot, cargo), *after)
                 yield odds, Scene(layout | 1 << end.spot, trains), end.tokens * judge.weights.token

@@ -60,15 +60,21 @@ class Judge:
         return {spot: odds * deployments for spot, odds in self.situation.starts}
 
     @cached_property
-    def demand(self) -> dict[int, float]:
-        """For the bit of each gate, how much the next train to be deployed is likely to want it open."""
+    def standby(self) -> dict[int, float]:
+        """For the bit of each gate, what its being open is worth to trains still in the depot."""
+        return {bit: demand * self.weights.standby for bit, demand in self.demand(to_port=True).items()}
+
+    def demand(self, *, to_port: bool) -> dict[int, float]:
+        """How much the next train is likely to want each gate, as far as its city or all the way."""
         atlas = self.situation.atlas
         demand: dict[int, float] = {}
         for start, odds in self.situation.starts:
             if routes := [r for job in self.plan.free_jobs for r in atlas.routes(start, job, False)[:1]]:
-                for distance, gate, _ in min(routes, key=lambda route: route.loads_at).gates:
-                    share = NEAR_START_DEMAND if distance < NEAR_START else 1
-                    demand[gate.bit] = demand.get(gate.bit, 0.0) + odds * share
+                route = min(routes, key=lambda route: route.loads_at)
+                for distance, gate, _ in route.gates:
+                    if to_port or distance < route.loads_at:
+                        share = NEAR_START_DEMAND if distance < NEAR_START else 1
+                        demand[gate.bit] = demand.get(gate.bit, 0.0) + odds * share
         return demand
 
     def cost(self, scene: Scene) -> float:

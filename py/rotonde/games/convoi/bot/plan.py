@@ -154,8 +154,10 @@ class Plan:
             return NO_JOURNEY
         own = self.jobs.get(train, RETIRE)
         if self.chart.leaves_board(spot, cargo != NONE):
-            done = Job(cargo, spot)
-            return Outlook(-self._prizes.get(done, self._prizes[own]) if done in self.situation.room else 0.0)
+            if (done := Job(cargo, spot)) not in self.situation.room:
+                return NO_JOURNEY
+            arrival = self.weights.arrival / (1 + self.situation.instructions_left)
+            return Outlook(-self._prizes.get(done, self._prizes[own]) - arrival)
         jobs = [own, *(job for job in self.free_jobs if job != own)]
         return self._best(train, spot, cargo, [job for job in jobs if cargo in (NONE, job.city)])
 
@@ -165,6 +167,9 @@ class Plan:
         gone = 0 if origin == NONE else self.chart.distances(origin).get(spot, 0)
         best, least = NO_JOURNEY, NEVER
         for job in jobs:
+            # In the last turn, a train with nothing to fetch may as well stay where it is.
+            if job == RETIRE and not self.situation.instructions_left:
+                continue
             for route, fare in self._tariff.fares(spot, job, cargo != NONE):
                 extra, gates = self._travel(train, job, route), fare.cost_in(layout)
                 if extra + gates < least:

@@ -14,6 +14,8 @@ class Weights(NamedTuple):
     #: What it is worth to have a train on a job, beyond the journey of one still to be deployed.
     job: float = 2.3
     load: float = 0.95
+    #: What a delivery adds in the last turn, when nearly there counts for nothing. It is less before.
+    arrival: float = 2.0
     #: The liking for a black train at deployment, which is soonest back for another job.
     fast_train: float = 0.65
 
@@ -33,8 +35,6 @@ class Weights(NamedTuple):
     #: Two routes that take one line in opposite directions at once, and two trains already face to face.
     meeting: float = 4.6
     facing: float = 7.7
-    #: Wrecking a loaded train by choice. Both trains fear the same crash, so ending it would seem a gain.
-    wreck: float = 8.0
     #: The share of its penalty that is feared from a train ahead, which may well move first.
     queue: float = 0.76
     #: How much the next instruction counts, and how much 0 to 3 wild colours count as naming a train.
