@@ -26,6 +26,7 @@ export class Client {
   #queue = Promise.resolve();
   /** Counts replies. Whatever was planned for an earlier one is dropped. */
   #serial = 0;
+  #unanswered = 0;
   #crashes = 0;
   #toldUnstored = null;
   /** The saved game on screen, if any. */
@@ -41,7 +42,9 @@ export class Client {
   send(request, stillValid = () => true) {
     if (!this.#python) return null;
     setState("thinking");
+    this.#unanswered += 1;
     return this.#enqueue(async () => {
+      this.#unanswered -= 1;
       if (this.#python) await this.#apply(await this.#call(stillValid() ? request : { do: "draw" }));
     });
   }
@@ -104,7 +107,7 @@ export class Client {
       this.#crashes = 0;
     }
     if (serial !== this.#serial) return;
-    setState(reply.state);
+    if (!this.#unanswered) setState(reply.state);
     if (reply.next) this.#plan(reply, serial);
     else if (reply.bots) this.#thinker.warmUp();
   }

@@ -19,6 +19,7 @@ export function listen(client) {
 
   document.addEventListener("click", (event) => {
     const target = tapped(event);
+    if (isSecondClick(event, target)) return;
     if (target) return choose(target);
     const control = event.target.closest("a, button");
     if (!control) return;
@@ -36,11 +37,14 @@ export function listen(client) {
     if ((key === "Enter" || key === " ") && target.matches("g[data-action]")) {
       event.preventDefault();
       choose(target);
-    } else if (key in ARROWS && target.matches("g[tabindex]")) {
+    } else if (key in ARROWS && target.matches("g[tabindex], #table button")) {
       event.preventDefault();
       nearest(target, ARROWS[key])?.focus({ preventScroll: true });
     } else if (key.length === 1 || key === "Escape") {
-      document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`)?.click();
+      const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+      // A button of the table goes when it is used, and so sends the focus on to the next question.
+      if (shortcut?.closest("#table")) shortcut.focus();
+      shortcut?.click();
     }
   });
 
@@ -85,6 +89,20 @@ export function listen(client) {
   });
 }
 
+let lastClick = null;
+
+/** Whether this is the rest of a double click, landing on whatever has replaced its first target. */
+function isSecondClick(event, target) {
+  const first = lastClick;
+  lastClick = target && { event, action: target.dataset.action };
+  if (!first || !target || first.action === target.dataset.action) return false;
+  const isSameSpot =
+    Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY) < 12;
+  const isQuick = event.timeStamp - first.event.timeStamp < 400;
+  // Not every touch screen counts taps. With the pace off, only a counted double click is held back.
+  return isSameSpot && isQuick && event.detail > (Number(preferences.values.pace) ? 0 : 1);
+}
+
 /** A set-up form as an address. Fields that share a name make one list. */
 function addressOf(form, screen) {
   const data = new FormData(form);
@@ -107,10 +125,12 @@ async function manageSave(client, verb, id) {
   }
 }
 
-/** The closest thing on the board in the direction of an arrow key. */
+/** The closest thing of its kind, on the board or beside it, in the direction of an arrow key. */
 function nearest(from, [dx, dy]) {
   const here = from.getBoundingClientRect();
-  const ranked = [...from.ownerSVGElement.querySelectorAll("[tabindex]")].map((target) => {
+  const peers =
+    from.ownerSVGElement?.querySelectorAll("[tabindex]") ?? document.querySelectorAll("#table button");
+  const ranked = [...peers].map((target) => {
     const box = target.getBoundingClientRect();
     const x = box.x + box.width / 2 - (here.x + here.width / 2);
     const y = box.y + box.height / 2 - (here.y + here.height / 2);

@@ -12,6 +12,7 @@ const announcer = document.getElementById("announcer");
 const LANDINGS = [
   "#curtain a, #curtain button",
   "#remark .primary",
+  "#slider",
   "#choices .primary",
   ".stage .lit[tabindex]",
   "#choices [data-action]:not([data-last])",

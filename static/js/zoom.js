@@ -45,6 +45,9 @@ class ZoomedBoard {
       pinchAndPan: true,
       handleStartEvent: (event) => event.preventDefault(),
     });
+    content.addEventListener("panzoomchange", ({ detail }) =>
+      content.classList.toggle("close-up", detail.scale > 1.4),
+    );
     this.stage.addEventListener("wheel", this.panzoom.zoomWithWheel, { passive: false });
     this.stage.addEventListener("pointerdown", (event) => {
       this.press = { x: event.clientX, y: event.clientY, touch: event.pointerType === "touch" };

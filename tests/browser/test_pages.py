@@ -59,7 +59,7 @@ def test_an_update_waits_until_the_player_leaves_the_table(new_context, site_fol
         page.get_by_role("link", name="Rotonde").click()
         page.get_by_role("button", name="Update").click()
         expect(page.locator("#home h1")).to_have_css("font-style", "italic", timeout=60_000)
-        page.get_by_role("link", name="Resume").click()
+        page.get_by_role("link", name="Resume").first.click()
         arrive(page, "play")
         assert log(page) == before
     finally:
@@ -96,7 +96,7 @@ def test_language_and_look_follow_the_address_then_the_menu(new_context, site):
 
 OVERLAPS = """() => {
   const names = [...document.querySelectorAll(".name")];
-  const discs = [...document.querySelectorAll(".plate, .city, .port, .start path, .signal use, #cubes > g")];
+  const discs = [...document.querySelectorAll(".plate, .city, .port, .start path, .signal use, .cube-row")];
   const line = document.querySelector(".backdrop .line");
   const track = Array.from({ length: line.getTotalLength() / 3 }, (_, n) => line.getPointAtLength(n * 3));
   // A line of text is taller than its letters.

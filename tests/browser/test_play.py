@@ -76,7 +76,7 @@ def test_a_whole_game_by_touch_in_french_on_a_phone(new_context, site):
         offered.nth(dice.randrange(offered.count()) if dice.random() < 0.6 else 0).tap()
         state = settle(page)
     expect(page.locator("#status")).to_contain_text("Partie terminée")
-    expect(page.get_by_role("link", name="Rejouer")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Nouvelle partie")).to_be_in_viewport()
 
 
 def test_a_finger_that_just_misses_a_switch_chooses_it_and_a_pinch_zooms(new_context, site):
@@ -96,6 +96,16 @@ def test_a_finger_that_just_misses_a_switch_chooses_it_and_a_pinch_zooms(new_con
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     wait_until(page, lambda: page.locator("#at-millau").bounding_box()["width"] > 1.4 * box["width"])
     expect(page.locator("#status")).to_contain_text("Millau")
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_next(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    visit(page, site.url + GAME)
+    click(page, "#at-lyon")
+    page.locator("#choices [data-action]").first.dblclick(delay=60)
+    settle(page)
+    assert "now joins" in log(page)[-1]
+    expect(page.get_by_role("button", name="End the turn")).to_be_visible()
 
 
 def test_dragging_the_zoomed_board_chooses_nothing(new_context, site):

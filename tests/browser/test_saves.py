@@ -32,7 +32,7 @@ def test_closing_the_tab_loses_nothing(context, site):
 
     page = context.new_page()
     visit(page, site.url)
-    page.get_by_role("link", name="Resume").click()
+    page.get_by_role("link", name="Resume").first.click()
     arrive(page, "play")
     assert exported(page) == before
     expect(saved_games(page, site)).to_have_count(1)

@@ -101,6 +101,13 @@ def test_selecting_a_train_shows_each_roll_and_its_cost():
     assert tab.text("landings") == "1–4"
 
 
+def test_a_train_can_be_previewed_while_a_colour_is_being_chosen():
+    pending = [{"task": "actions"}, {"task": "choose_colour", "used": 0, "left": 1}]
+    tab = table((0, 0, 0), {"brown1": "paris>vierzon:1"}, pending).tap("train:brown1")
+    assert (tab.text("landings"), tab.text("remark")) == ("1–4", "")
+    assert tab.found("data-action", "choices") == [f"do:colour {colour}" for colour in components.COLOURS]
+
+
 @pytest.mark.parametrize(("points", "asked"), [(1, False), (2, True)])
 def test_the_logistician_is_offered_when_a_roll_costs_time(points, asked):
     pending = [{"task": "actions"}, {"task": "rolled", "train": 3, "points": points}]

@@ -32,8 +32,10 @@ def read(data):
 def test_a_stored_record_still_replays_with_its_log(path):
     text = path.read_text("utf-8")
     again = json.loads(records.write(read(text)))
-    for name in ("moves", "log", "position", "seats", "options"):
-        assert again[name] == json.loads(text)[name]
+    stored = json.loads(text)
+    for name in ("moves", "position", "seats", "options"):
+        assert again[name] == stored[name]
+    assert [event[0] for event in again["log"]] == [event[0] for event in stored["log"]]
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("replay-*.txt")), ids=lambda path: path.name)

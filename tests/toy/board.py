@@ -25,7 +25,7 @@ class ToyBoard(Board):
         return tag("p", str(scene.view["laid"]))
 
     def poster(self):
-        return self.stage()
+        return tag("svg")
 
     def diagram(self, name):
         return self.stage()

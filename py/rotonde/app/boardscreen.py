@@ -14,6 +14,8 @@ from rotonde.ui.board import Scene
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.words import Words
 
+_ARRIVE = [{"opacity": 0.15}, {"opacity": 1.0}]
+
 
 class BoardScreen(Screen):
     def __init__(self, words: Words, paced: bool) -> None:
@@ -42,6 +44,8 @@ class BoardScreen(Screen):
     def menu_command(self, name: str) -> None:
         if name == "describe":
             self._describing = True
+        elif name == "whole-log":
+            self.log.whole = True
         elif name == "export":
             self.orders["download"] = records.write(self.record)
 
@@ -66,6 +70,9 @@ class BoardScreen(Screen):
         orders, self.orders, self.events = self.orders, {}, []
         if events and self.paced:
             motion = self.board.animate(scene, events)
+            # The next question, or the end screen, waits in the wings until the pieces have come to rest.
+            if scene.moves or outcome:
+                motion.animate("curtain" if "curtain" in own_parts and outcome else "choices", _ARRIVE, 150)
             parts["props"] = join(motion.props)
             orders["motion"] = {"cues": motion.cues, "length": motion.now}
         told = [words.capital(event.message) for event in events]

@@ -4,6 +4,7 @@ from rotonde.app import address, tableau
 from rotonde.app.table import Table
 from rotonde.core.messages import seat_name
 from rotonde.core.moves import Outcome
+from rotonde.ui.board import Board, Scene
 from rotonde.ui.markup import Markup, tag
 from rotonde.ui.widgets import button, link
 from rotonde.ui.words import Words
@@ -15,7 +16,8 @@ def hand_over(seat: int, words: Words) -> Markup:
     return tag("section", tag("h2", words("ui.table.hand_over", seat=name)), take, class_="hand-over")
 
 
-def ending(table: Table, outcome: Outcome, score_sheet: Markup, words: Words) -> Markup:
+def ending(table: Table, outcome: Outcome, board: Board, scene: Scene) -> Markup:
+    words = board.words
     buttons = [
         link(address.of_game("play", table.game, table.seats), words("ui.end.rematch"), kind="primary"),
         button(words("ui.table.replay"), data_saved="replay"),
@@ -23,9 +25,9 @@ def ending(table: Table, outcome: Outcome, score_sheet: Markup, words: Words) ->
     ]
     return tag(
         "section",
-        tag("h2", tableau.verdict(outcome, words)),
+        tag("header", tag("h2", tableau.verdict(outcome, words)), board.poster()),
         tag("p", words(f"{table.game.id}.end.{outcome.reason}")),
-        score_sheet,
+        board.score_sheet(scene),
         tag("div", buttons, class_="buttons"),
         class_="ending won" if outcome.winners else "ending",
     )

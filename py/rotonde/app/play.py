@@ -72,7 +72,7 @@ class PlayScreen(BoardScreen):
     def _gesture(self, action: str) -> None:
         gesture = self.board.gesture(self.scene(), action)
         self.draft = gesture.draft
-        refusal = gesture.refusal
+        refusal = gesture.remark
         if gesture.moves and self.table.viewer_moves():
             try:
                 self._play(gesture.moves)
@@ -178,7 +178,7 @@ class PlayScreen(BoardScreen):
         state = table.history.state
         cover = NOTHING
         if outcome := state.outcome():
-            cover = curtain.ending(table, outcome, self.board.score_sheet(scene), self.words)
+            cover = curtain.ending(table, outcome, self.board, scene)
         elif table.awaits_hand_over:
             cover = curtain.hand_over(state.seat or 0, self.words)
         if self._unsaved:
@@ -188,8 +188,22 @@ class PlayScreen(BoardScreen):
             self.orders["next"] = pending
         self.orders["bots"] = len(table.humans) < len(table.seats)
         parts = {"remark": self.remark, "curtain": cover, "tools": self._tools(), "game-menu": self._menu()}
+        if state.seat is not None and not scene.moves:
+            parts["choices"] = self._commentary(scene.viewer)
         frame = self.frame(scene, state, len(table.history.log), parts)
         return frame._replace(state="over") if outcome else frame
+
+    def _commentary(self, viewer: int | None) -> Markup:
+        """While others play, the place of the choices tells what they have just done."""
+        history = self.table.history
+        latest = (n for n in reversed(range(len(history.steps))) if not history.steps[n].is_mid_action)
+        events = [
+            event
+            for event in history.log[history.logged_after(next(latest, 0)) :]
+            if event.visible_to(viewer)
+        ]
+        lines = [tag("p", self.words.capital(event.message)) for event in events[-3:]]
+        return tag("div", lines, class_="commentary", aria_hidden="true")
 
     def saved(self) -> Json:
         return {"record": records.write(self.table.record), "summary": self.table.summary()}

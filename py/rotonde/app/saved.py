@@ -38,7 +38,9 @@ class HomeScreen(Screen):
             tag("ul", rows, class_="saves"),
             tag("a", words("ui.saved.all"), href="#/saved"),
         )
-        return Frame(words("shell.tagline"), {"resume": content if rows else NOTHING})
+        # The latest game is also offered in the masthead, where it moves nothing as it appears.
+        latest = rows and _read(playing[0], words)[2][:1]
+        return Frame(words("shell.tagline"), {"resume": content if rows else NOTHING, "tools": join(latest)})
 
 
 class SavedScreen(HomeScreen):
@@ -58,12 +60,8 @@ class SavedScreen(HomeScreen):
 
 
 def _row(save: Json, words: Words, manage: bool) -> Markup:
-    """One damaged entry spoils nothing else: it can still be exported and deleted."""
     key = save["id"]
-    try:
-        title, facts, links = _read(Field(save["summary"], "summary"), key, words)
-    except BadInput:
-        title, facts, links = words("ui.saved.damaged"), [], []
+    title, facts, links = _read(save, words)
     buttons: Child = links[:1]
     if manage:
         really = button(words("ui.saved.really_delete"), kind="danger", data_saved="delete", data_id=key)
@@ -78,7 +76,15 @@ def _row(save: Json, words: Words, manage: bool) -> Markup:
     )
 
 
-def _read(summary: Field, key: str, words: Words) -> tuple[str, list[str], list[Markup]]:
+def _read(save: Json, words: Words) -> tuple[str, list[str], list[Markup]]:
+    """A title, facts and links. A damaged entry spoils no other, and can still be exported and deleted."""
+    try:
+        return _describe(Field(save["summary"], "summary"), save["id"], words)
+    except BadInput:
+        return words("ui.saved.damaged"), [], []
+
+
+def _describe(summary: Field, key: str, words: Words) -> tuple[str, list[str], list[Markup]]:
     kind = registry.game_type(summary["game"].value)
     values = [
         (option, option.check(summary["options"][option.name].value)) for option in kind.schema if option.main

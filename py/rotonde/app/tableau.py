@@ -11,7 +11,7 @@ from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.widgets import button, icon, icon_button
 from rotonde.ui.words import Words
 
-#: The log shows this many entries, counted back from the position on screen.
+#: The log shows this many entries, counted back from the position on screen, until more are asked for.
 LOG_LENGTH = 120
 
 
@@ -114,18 +114,24 @@ class Log:
 
     def __init__(self, words: Words) -> None:
         self.words = words
+        #: Whether the reader has asked for all of it.
+        self.whole = False
         self._entries: dict[int, tuple[Event, Markup]] = {}
 
     def draw(self, events: Sequence[Event], count: int, viewer: int | None) -> Markup:
         """The last of the first `count` events, as this seat may see them."""
         entries = {}
-        for index in range(max(0, count - LOG_LENGTH), count):
+        first = 0 if self.whole else max(0, count - LOG_LENGTH)
+        for index in range(first, count):
             event = events[index]
             if event.visible_to(viewer):
                 known = self._entries.get(index)
                 entries[index] = known if known and known[0] is event else (event, self._entry(index, event))
         self._entries = entries
-        return Markup("".join([markup for _, markup in entries.values()]))
+        more = first > 0 and tag(
+            "li", button(self.words("ui.table.whole_log"), data_command="whole-log"), id="log-more"
+        )
+        return join(more, [markup for _, markup in entries.values()])
 
     def _entry(self, index: int, event: Event) -> Markup:
         return tag(

@@ -49,6 +49,8 @@ NUDGES: dict[str, dict[str, Pair]] = {
 
 # A character's width and a line's height, for each kind of name.
 _TYPE = {"city": (12.8, 44), "port": (12.8, 44), "start": (8.7, 18), "junction": (8.3, 17)}
+#: Room is left round a place for the trains that stand on it.
+_CLEARANCE = {"city": 7, "port": 7, "start": 15, "junction": 6}
 _WIDTHS = dict.fromkeys("mwMW", 1.55) | dict.fromkeys(" .-iltr", 0.7)
 
 
@@ -69,8 +71,11 @@ def drawing(board: str) -> dict[str, object]:
         (x, y), (dx, dy) = frame.project(place.longitude, place.latitude), NUDGES[board].get(key, (0, 0))
         points[key] = (round(x + dx), round(y + dy))
     taken = shapely.union_all(
-        [shapely.LineString([points[end] for end in line.ends]).buffer(12) for line in network.lines]
-        + [shapely.Point(points[key]).buffer(layout.RADIUS[p.kind] + 6) for key, p in network.places.items()]
+        [shapely.LineString([points[end] for end in line.ends]).buffer(15) for line in network.lines]
+        + [
+            shapely.Point(points[key]).buffer(layout.RADIUS[p.kind] + _CLEARANCE[p.kind])
+            for key, p in network.places.items()
+        ]
     )
     names = {
         key: _label(p, points[key], game.goal // len(network.ports)) for key, p in network.places.items()

@@ -27,7 +27,7 @@ def place(labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry) 
         if (box := next(free, None)) is None:
             raise ValueError(f"there is no room for the name of {name}")
         boxes[name] = box
-        taken |= box.buffer(3)
+        taken |= box.buffer(9)
     return boxes
 
 

@@ -40,8 +40,8 @@ class Gesture(NamedTuple):
     draft: Any
     #: To be played in order: one gesture may answer several small decisions.
     moves: Sequence[Move] = ()
-    #: The rule that forbids what was tapped.
-    refusal: Message | None = None
+    #: The rule that forbids what was tapped, or that explains it.
+    remark: Message | None = None
 
 
 class Board(ABC):
@@ -56,7 +56,10 @@ class Board(ABC):
 
     @abstractmethod
     def stage(self) -> Markup:
-        """The `<svg>` that can be zoomed: all that never changes, an empty group per layer, and `#props`."""
+        """What can be zoomed: `<svg>` sheets laid one on another, with an empty group per layer and `#props`.
+
+        All that never changes goes on the first sheet, which the browser then need not paint again.
+        """
 
     @abstractmethod
     def draw(self, scene: Scene) -> Drawing: ...

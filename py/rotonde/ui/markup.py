@@ -1,6 +1,7 @@
 """The one builder of HTML and SVG. Whatever is not `Markup` is escaped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
@@ -32,7 +33,7 @@ def _flatten(child: Child) -> str:
         return ""
     if isinstance(child, int):
         return str(child)
-    return "".join([_flatten(item) for item in child])
+    return "".join([item if type(item) is Markup else _flatten(item) for item in child])
 
 
 def join(*children: Child) -> Markup:
@@ -44,18 +45,25 @@ def number(value: float) -> str:
     return f"{value:.1f}".removesuffix(".0")
 
 
+# Most attributes are the same from one drawing to the next. Typed, because True == 1.
+@lru_cache(maxsize=4096, typed=True)
+def _attribute(key: str, value: Attribute) -> str:
+    if value is None or value is False:
+        return ""
+    name = key.rstrip("_").replace("_", "-")
+    return (
+        f" {name}"
+        if value is True
+        else f' {name}="{escape(value) if isinstance(value, str) else number(value)}"'
+    )
+
+
 def tag(element: str, /, *children: Child, **attributes: Attribute) -> Markup:
     """An element. `class_` gives `class` and `data_action` gives `data-action`.
 
     An attribute that is True stands alone; one that is None or False is left out.
     """
-    opening = element
-    for key, value in attributes.items():
-        if value is None or value is False:
-            continue
-        opening += " " + key.rstrip("_").replace("_", "-")
-        if value is not True:
-            opening += f'="{escape(value) if isinstance(value, str) else number(value)}"'
+    opening = element + "".join(map(_attribute, attributes, attributes.values()))
     if element in _VOID:
         return Markup(f"<{opening}>")
     return Markup(f"<{opening}>{_flatten(children)}</{element}>")

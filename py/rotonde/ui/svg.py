@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rotonde.ui.markup import Attribute, Child, Markup, number, tag
@@ -39,6 +40,7 @@ def path(outline: str, class_: str | None = None, **attributes: Attribute) -> Ma
     return tag("path", d=outline, class_=class_, **attributes)
 
 
+@lru_cache(maxsize=512)
 def disc(radius: float, class_: str | None = None, centre: Point = ORIGIN) -> Markup:
     return tag("circle", cx=centre.x or None, cy=centre.y or None, r=radius, class_=class_)
 
@@ -47,6 +49,7 @@ def at(point: Point, *children: Child, **attributes: Attribute) -> Markup:
     return tag("g", children, transform=f"translate({point})", **attributes)
 
 
+@lru_cache(maxsize=512)
 def use(symbol: str, **attributes: Attribute) -> Markup:
     return tag("use", href=f"#{symbol}", **attributes)
 

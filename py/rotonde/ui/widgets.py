@@ -1,5 +1,7 @@
 """Pieces that every screen and every board may use."""
 
+from functools import cache
+
 from rotonde.ui.markup import Attribute, Child, Markup, classes, tag
 from rotonde.ui.svg import Point, disc, path, picture
 
@@ -22,6 +24,7 @@ _ICONS = {
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 
 
+@cache
 def icon(name: str) -> Markup:
     return picture(24, 24, path(_ICONS[name]), class_="icon")
 
@@ -39,6 +42,7 @@ def icon_button(name: str, label: str, **attributes: Attribute) -> Markup:
     return button(icon(name), kind="round", aria_label=label, title=label, **attributes)
 
 
+@cache
 def die(face: int, kind: str = "") -> Markup:
     """A die 24 units wide, centred on the origin."""
     pips = [*_CORNERS[: face - face % 2], *([(0, 0)] if face % 2 else [])]

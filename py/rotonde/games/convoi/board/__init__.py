@@ -14,16 +14,18 @@ from rotonde.games.convoi.board import (
     naming,
     panels,
     pieces,
+    score,
 )
 from rotonde.games.convoi.board.animation import Director
-from rotonde.games.convoi.board.choices import Choices, question
+from rotonde.games.convoi.board.choices import Choices
 from rotonde.games.convoi.board.draft import Draft, Offer
 from rotonde.games.convoi.board.poster import poster
+from rotonde.games.convoi.board.question import question
 from rotonde.games.convoi.game import Convoi
 from rotonde.games.convoi.rules import movement
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.board import Board, Drawing, Gesture, Scene
-from rotonde.ui.markup import Markup, tag
+from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.words import Words
 
@@ -45,34 +47,40 @@ class ConvoiBoard(Board):
             self._last = scene.view, self.game.from_view(scene.view)
         return Offer(self._last[1], scene.moves, scene.draft or Draft())
 
+    def _holder(self, scene: Scene) -> int:
+        """The seat whose cards are laid out: the viewer's or, for a spectator, the active one."""
+        return self._offer(scene).state.active if scene.viewer is None else scene.viewer
+
     def symbols(self) -> Markup:
         return art.symbols()
 
     def stage(self) -> Markup:
-        return tag(
-            "svg",
-            backdrop.backdrop(self.plan, self.words),
-            [tag("g", id=layer) for layer in pieces.LAYERS],
-            tag("g", id="props", aria_hidden="true"),
-            viewBox=f"0 0 {self.plan.size}",
-            class_="map",
-            role="group",
-            aria_label=self.words(f"convoi.option.board.{self.game.board}"),
+        box = f"0 0 {self.plan.size}"
+        layers = [*(tag("g", id=layer) for layer in pieces.LAYERS), tag("g", id="props", aria_hidden="true")]
+        name = self.words(f"convoi.option.board.{self.game.board}")
+        return join(
+            tag(
+                "svg", backdrop.backdrop(self.plan, self.words), viewBox=box, class_="map", aria_hidden="true"
+            ),
+            tag("svg", layers, viewBox=box, class_="map", role="group", aria_label=name),
         )
 
     def draw(self, scene: Scene) -> Drawing:
         offer, words = self._offer(scene), self.words
         parts = {
             **pieces.layers(offer, self.plan, words),
-            "score": panels.score(offer.state, words),
+            "score": score.meters(offer.state, words),
             "supply": panels.supply(offer, words),
             "choices": Choices(offer, self.plan, words).draw(),
-            "hand": panels.hands(offer, scene.names, words),
+            "hand": panels.hands(offer, self._holder(scene), scene.names, words),
         }
         return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)
 
     def gesture(self, scene: Scene, action: str) -> Gesture:
-        return gestures.gesture(self._offer(scene), action)
+        offer = self._offer(scene)
+        if action.startswith("about:"):
+            return Gesture(offer.draft, remark=score.about(offer.state, action.removeprefix("about:")))
+        return gestures.gesture(offer, action)
 
     def after_move(self, draft: Draft | None) -> Draft | None:
         return draft and Draft(ask_every_roll=draft.ask_every_roll)
@@ -91,13 +99,13 @@ class ConvoiBoard(Board):
         return gestures.draft_for(offer, moves), self.words.capital(naming.move(offer.state, moves))
 
     def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
-        return Director(self._offer(scene).state, self.plan, events).motion
+        return Director(self._offer(scene).state, self.plan, self._holder(scene), events).motion
 
     def describe(self, scene: Scene) -> Sequence[str]:
         return [self.words.capital(message) for message in naming.position(self._offer(scene).state)]
 
     def score_sheet(self, scene: Scene) -> Markup:
-        return panels.score_sheet(self._offer(scene).state, self.words)
+        return score.sheet(self._offer(scene).state, self.words)
 
     def poster(self) -> Markup:
         return poster()

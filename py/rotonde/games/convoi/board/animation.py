@@ -21,9 +21,9 @@ Frames = list[dict[str, str | float]]
 _PER_SPACE = 170
 _TUMBLE: Frames = [
     {"opacity": 0, "transform": "rotate(-260deg) scale(.6)"},
-    {"opacity": 1, "transform": "rotate(0deg) scale(1.6)", "offset": 0.25},
-    {"opacity": 1, "transform": "rotate(0deg) scale(1.6)", "offset": 0.85},
-    {"opacity": 0, "transform": "rotate(0deg) scale(1.6)"},
+    {"opacity": 1, "transform": "rotate(0deg) scale(2.1)", "offset": 0.25},
+    {"opacity": 1, "transform": "rotate(0deg) scale(2.1)", "offset": 0.85},
+    {"opacity": 0, "transform": "rotate(0deg) scale(2.1)"},
 ]
 _RIPPLE: Frames = [
     {"opacity": 1, "transform": "scale(.5)"},
@@ -46,9 +46,11 @@ def _translate(point: Point) -> str:
 class Director:
     """Turns the events of one step into a timeline, knowing the position that they led to."""
 
-    def __init__(self, state: ConvoiState, layout: Layout, events: Sequence[Event]) -> None:
+    def __init__(self, state: ConvoiState, layout: Layout, holder: int, events: Sequence[Event]) -> None:
         self.state = state
         self.layout = layout
+        #: The seat whose cards are laid out. The others show as tallies.
+        self.holder = holder
         self.motion = Motion()
         #: Each train's whole run in these events, which its die is shown before.
         self.paths = {
@@ -81,7 +83,8 @@ class Director:
         for n, kind in enumerate(kinds):
             # The hand closes up, so the card that goes is the last of its kind.
             place = self.state.hand[kind] + kinds[:n].count(kind)
-            self.spent.append(f"card-{self.state.active}-{CARDS[kind]}-{place}")
+            card = f"{self.state.active}-{CARDS[kind]}"
+            self.spent.append(f"card-{card}-{place}" if self.state.active == self.holder else f"tally-{card}")
 
     def loaded(self, args: Mapping[str, Any]) -> None:
         self.spend(args)
@@ -93,7 +96,7 @@ class Director:
         self._pay(f"chip-{args['id']}")
         if point := self._where(args["id"], 0):
             colour = COLOURS[colour_of(TRAIN_INDEX[args["id"]])]
-            self._prop(point.shifted(0, -48), die(args["n"], f"die-{colour}"), _TUMBLE, 1200)
+            self._prop(point.shifted(0, -58), die(args["n"], f"die-{colour}"), _TUMBLE, 1200)
             self.motion.wait(400)
 
     def ran(self, args: Mapping[str, Any]) -> None:
@@ -120,8 +123,8 @@ class Director:
 
     def start_dice(self, args: Mapping[str, Any]) -> None:
         point = self.layout.poses[deployment.start_spot(self.state, args["n"])].point
-        for dx, face in ((-20, args["first"]), (20, args["second"])):
-            self._prop(point.shifted(dx, 44), die(face), _TUMBLE, 1100)
+        for dx, face in ((-26, args["first"]), (26, args["second"])):
+            self._prop(point.shifted(dx, 52), die(face), _TUMBLE, 1100)
         self.motion.wait(450)
 
     def deployed(self, args: Mapping[str, Any]) -> None:
@@ -147,13 +150,6 @@ class Director:
         )
         self.motion.wait(500)
 
-    def drew(self, args: Mapping[str, Any]) -> None:
-        self.motion.animate(
-            "hand",
-            [{"transform": "translateY(24px)", "opacity": 0}, {"transform": "none", "opacity": 1}],
-            350,
-        )
-
     def throb(self, target: str) -> None:
         self.motion.animate(target, _THROB, 600)
         self.motion.wait(400)
@@ -170,7 +166,6 @@ _SCENES: dict[str, Callable[[Director, Mapping[str, Any]], None]] = {
     "switched": Director.changed,
     "signalled": Director.changed,
     "instruction": Director.instruction,
-    "drew": Director.drew,
     "delivered": lambda director, _: director.throb("port"),
     "clock_empty": lambda director, _: director.throb("pile"),
     **dict.fromkeys(

@@ -1,8 +1,10 @@
 """The pieces of the game, drawn once as symbols."""
 
+from functools import cache
+
 from rotonde.games.convoi.components import CARDS, COLOURS, GOODS
 from rotonde.games.convoi.rules import helpers
-from rotonde.ui.markup import Child, Markup, tag
+from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.svg import Point, disc, path, picture, use
 
 # Each engine faces right, in a box of about 46 by 26: its body, its trim, and its wheels (x, radius).
@@ -43,6 +45,8 @@ _BADGES = {
     helpers.SHUNTER: "M0 10C-10-1-7-9 0-9S10-1 0 10ZM0-5a2.5 2.5 0 1 0 .01 0",
     helpers.SECTION_CHIEF: "M0 10V4M0-10a7 7 0 1 0 .01 0M-3.5-3h7",
 }
+
+ARROW = path("M-22-14H13L28 0L13 14H-22Z", "heading")
 
 
 def _engine(colour: str) -> Child:
@@ -104,17 +108,29 @@ def symbols() -> Markup:
     return tag("defs", [tag("g", drawing, id=name) for name, drawing in drawings.items()])
 
 
+@cache
+def token(colour: str, in_station: bool = False) -> Markup:
+    """A train on a plate that points ahead, or on a round one in a station, where it faces no way."""
+    if in_station:
+        return join(disc(19, "heading"), use(f"engine-{colour}", transform="scale(.66)"))
+    return join(ARROW, use(f"engine-{colour}", transform="translate(-1.5 .5) scale(.76)"))
+
+
+@cache
 def engine_picture(colour: int) -> Markup:
     return picture(52, 30, use(f"engine-{COLOURS[colour]}"), class_="picture engine-picture")
 
 
+@cache
 def cube_picture(goods: int) -> Markup:
     return picture(18, 18, use(f"cube-{GOODS[goods]}"), class_="picture cube-picture")
 
 
+@cache
 def card_picture(kind: int) -> Markup:
     return picture(48, 48, use(f"face-{CARDS[kind]}"), class_="picture card-picture")
 
 
+@cache
 def badge_picture(helper: str) -> Markup:
     return picture(24, 24, use(f"badge-{helper}"), class_="icon")

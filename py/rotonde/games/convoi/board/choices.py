@@ -1,8 +1,8 @@
-"""The question put to the player, and the buttons that answer it."""
+"""The buttons that answer the question of the moment."""
 
 from collections.abc import Sequence
 
-from rotonde.core.messages import Message, listing, say
+from rotonde.core.messages import listing, say
 from rotonde.core.moves import Move
 from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import art, forecast, gestures, naming, pieces
@@ -10,66 +10,23 @@ from rotonde.games.convoi.board.draft import Offer
 from rotonde.games.convoi.board.layout import Layout
 from rotonde.games.convoi.components import (
     CARD_NAMES,
-    CARDS,
     COLOURS,
+    FLEETS,
     MOVE,
     SIGNAL,
     SWITCH,
+    TRAIN_INDEX,
     TRAIN_NAMES,
+    TRAINS,
+    TRAINS_PER_COLOUR,
+    colour_of,
 )
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import actions, helpers
-from rotonde.games.convoi.rules.signals import signal_name
-from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.svg import ORIGIN, Point, path, picture, polyline
 from rotonde.ui.widgets import button, icon_button
 from rotonde.ui.words import Words
-
-
-def question(offer: Offer) -> Message:
-    state, draft = offer.state, offer.draft
-    network = state.game.network
-    if offer.target_signal != NONE:
-        return say("convoi.ask.choose_disc", signal=signal_name(network, offer.target_signal))
-    if draft.junction != NONE:
-        return say("convoi.ask.setting", junction=network.places[network.junctions[draft.junction].id].name)
-    if offer.can_place():
-        return say("convoi.ask.place")
-    if draft.helper:
-        return say(f"convoi.helper.{draft.helper}.name")
-    if draft.train != NONE and (offer.playing_cards or not offer.roll(draft.train)):
-        return naming.train(state, draft.train)
-    if draft.cards:
-        return say(
-            f"convoi.ask.card.{CARDS[offer.cards[draft.cards[0]]] if len(draft.cards) == 1 else 'any'}"
-        )
-    if offer.playing_cards and not offer.cards:
-        return say("convoi.ask.no_cards")
-    if not offer.moves:
-        return say(f"convoi.now.{tasks.NAMES[type(state.pending[-1])]}")
-    return _task_question(state, state.pending[-1])
-
-
-def _task_question(state: ConvoiState, task: tasks.Task) -> Message:
-    key = f"convoi.ask.{tasks.NAMES[type(task)]}"
-    match task:
-        case tasks.Consider():
-            return say(key, card=naming.instruction(state))
-        case tasks.Deploy(colour):
-            return say(key, colour=say(f"convoi.colour.{COLOURS[colour]}"))
-        case tasks.MoveColour(colour):
-            return say(key, colour=say(f"convoi.fleet.{COLOURS[colour]}"))
-        case tasks.Rolled(train, points):
-            return say(key, train=TRAIN_NAMES[train], n=points)
-        case tasks.Leave(train, points, entry):
-            city = state.game.network.place_at(state.spots[train]).name
-            return say(
-                key if entry == NONE else "convoi.ask.cross", train=TRAIN_NAMES[train], n=points, city=city
-            )
-        case tasks.Actions() if not state.pile:
-            return say("convoi.ask.last_turn")
-    return say(key)
 
 
 class Choices:
@@ -88,14 +45,17 @@ class Choices:
             buttons, note = self._settings(draft.junction), self._price(SWITCH)
         elif draft.helper:
             buttons, note = self._helper(draft.helper)
+        elif offer.playing_cards and draft.train == NONE:
+            buttons, note = self._end(), self._advice()
         else:
-            buttons = self._train(draft.train) if draft.train != NONE else self._answers()
-            if offer.train != NONE:
+            buttons = self._train(draft.train) if offer.playing_cards else self._answers()
+            # The buttons of a city's exits tell their own outcomes.
+            if offer.train != NONE and not (
+                isinstance(offer.task, tasks.Leave) and offer.task.train == offer.train
+            ):
                 note = forecast.table(self.state, offer.train, self.words)
-            elif offer.playing_cards:
-                note = self._advice()
         if draft.has_target or draft.cards:
-            label = self.words("ui.cancel")
+            label = self.words("ui.cancel" if buttons or draft.cards else "ui.close")
             cancel = {"data_inspect": gestures.CANCEL, "aria_keyshortcuts": "Escape"}
             buttons.append(icon_button("close", label, **cancel) if buttons else button(label, **cancel))
         return join(tag("div", buttons, class_="answers"), note)
@@ -111,37 +71,75 @@ class Choices:
             title=told if children else None,
         )
 
+    def _end(self) -> list[Markup]:
+        offer = self.offer
+        label = self.words("convoi.do.end" if self.state.pile else "convoi.do.give_up")
+        return (
+            []
+            if offer.draft.cards
+            else [self._button([actions.END], label, kind="" if offer.cards else "primary")]
+        )
+
     def _answers(self) -> list[Markup]:
         """The moves of the moment that need no target on the map."""
-        offer, words = self.offer, self.words
-        if offer.playing_cards:
-            last = not self.state.pile
-            label = words("convoi.do.give_up" if last else "convoi.do.end")
-            return (
-                []
-                if offer.draft.cards
-                else [self._button([actions.END], label, kind="" if offer.cards else "primary")]
-            )
-        buttons = []
-        for move in offer.moves:
-            if move.verb in ("deploy", "colour"):
-                colour = COLOURS.index(move.args[0])
-                faces = self.state.game.components.dice[colour]
-                speed = tag("small", words("convoi.ask.speed", low=min(faces), high=max(faces)))
-                name = words.capital(f"convoi.colour.{move.args[0]}")
-                buttons.append(self._button([move], art.engine_picture(colour), tag("span", name, speed)))
-            elif move.verb == "move":
-                if move in offer.roll(offer.train) or offer.train == NONE:
-                    buttons.append(self._button([move], kind="primary"))
-            elif move.verb in (helpers.LOGISTICIAN, helpers.WARDEN, helpers.DISPATCHER):
-                buttons.append(
-                    self._button(
-                        [move], art.badge_picture(move.verb), words(f"convoi.helper.{move.verb}.call")
-                    )
-                )
-            elif move.verb not in ("switch", "green", *helpers.ALL):
-                buttons.append(self._button([move], kind="" if move.verb == "exit" else "primary"))
+        offer = self.offer
+        rolls = [move for move in offer.moves if move.verb == "move"]
+        if rolls:
+            return self._rolls([TRAIN_INDEX[move.args[0]] for move in rolls])
+        elsewhere = ("switch", "green", helpers.SHUNTER)
+        buttons = [self._answer(move) for move in offer.moves if move.verb not in elsewhere]
+        if offer.helper_moves(helpers.SHUNTER):
+            buttons.append(button(self._call(helpers.SHUNTER), data_action=f"helper:{helpers.SHUNTER}"))
         return buttons
+
+    def _answer(self, move: Move) -> Markup:
+        state, task, words = self.state, self.offer.task, self.words
+        if move.verb in ("deploy", "colour"):
+            colour = COLOURS.index(move.args[0])
+            faces = state.game.components.dice[colour]
+            if move.verb == "deploy":
+                detail = words("convoi.ask.speed", low=min(faces), high=max(faces))
+            else:
+                detail = words(
+                    "convoi.ask.trains", n=sum(state.spots[train] != NONE for train in FLEETS[colour])
+                )
+            name = words.capital(f"convoi.colour.{move.args[0]}")
+            return self._button(
+                [move], art.engine_picture(colour), tag("span", name, tag("small", detail)), kind="colour"
+            )
+        if move.verb in helpers.ALL:
+            return self._button([move], self._call(move.verb))
+        if isinstance(task, tasks.Leave) and move.verb == "exit":
+            run = next(
+                p.runs[task.points]
+                for p in forecast.prospects(state, task.train)
+                if p.towards == move.args[0]
+            )
+            cost = "costly" if forecast.is_wasteful(state, task.train, run) else None
+            detail = tag("small", words.capital(forecast.ending(state, task.train, run)), class_=cost)
+            return self._button([move], tag("span", words(naming.move(state, [move])), detail), kind="exit")
+        return self._button([move], kind="" if isinstance(task, tasks.Rolled) else "primary")
+
+    def _call(self, helper: str) -> Child:
+        name = tag("small", self.words("convoi.ask.once", helper=say(f"convoi.helper.{helper}.short")))
+        return [art.badge_picture(helper), tag("span", self.words(f"convoi.helper.{helper}.call"), name)]
+
+    def _rolls(self, trains: list[int]) -> list[Markup]:
+        """Roll for the train whose prospects are shown, or look at another that may go first."""
+        return [
+            self._button(self.offer.roll(train), kind="primary")
+            if train == self.offer.train
+            else button(self._train_sign(train), kind="slim", data_action=f"train:{TRAINS[train]}")
+            for train in sorted(trains, key=lambda train: train != self.offer.train)
+        ]
+
+    def _train_sign(self, train: int) -> Child:
+        number = tag("span", train % TRAINS_PER_COLOUR + 1, aria_hidden="true")
+        return [
+            art.engine_picture(colour_of(train)),
+            number,
+            tag("span", self.words(TRAIN_NAMES[train]), class_="unseen"),
+        ]
 
     def _advice(self) -> Child:
         """The one thing most worth knowing before a target is chosen."""
@@ -171,8 +169,6 @@ class Choices:
     def _train(self, train: int) -> list[Markup]:
         offer, words = self.offer, self.words
         load, roll = offer.load(train), offer.roll(train)
-        if not offer.playing_cards:
-            return [self._button(roll, kind="primary")] if roll else []
         buttons: list[Markup] = []
         for moves, cost, key in ((load, offer.load_cost(), "load"), (roll, offer.cost(MOVE), "roll")):
             if moves:
@@ -216,12 +212,13 @@ class Choices:
     def _helper(self, helper: str) -> tuple[list[Markup], Child]:
         offer, words = self.offer, self.words
         moves = offer.helper_moves(helper)
-        told = words(f"convoi.helper.{helper}.power")
-        if not moves:
-            told += " " + words(self.state.refusal(Move(helper)))
-        if helper == helpers.SHUNTER:
-            buttons = [self._button([move], move.args[0], kind="round") for move in moves]
-        else:
+        buttons = []
+        if helper == helpers.SECTION_CHIEF:
+            hold = words("convoi.ask.hold")
+            buttons = [
+                self._button([move], hold, self._train_sign(TRAIN_INDEX[move.args[0]])) for move in moves
+            ]
+        elif helper != helpers.SHUNTER:
             buttons = [self._button([move], kind="primary") for move in moves]
         if helper == helpers.LOGISTICIAN and helper in self.state.helpers:
             asking = str(offer.draft.ask_every_roll).lower()
@@ -233,4 +230,4 @@ class Choices:
                     data_inspect=gestures.TOGGLE_ASKING,
                 )
             )
-        return buttons, tag("p", told, class_="note")
+        return buttons, not moves and tag("p", words(self.state.refusal(Move(helper))), class_="note")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from rotonde.core.files import RULES
-from rotonde.games.convoi.board import backdrop, forecast, layout, panels, pieces
+from rotonde.games.convoi.board import backdrop, forecast, layout, panels, pieces, score
 from rotonde.games.convoi.board.draft import Draft, Offer
 from rotonde.games.convoi.components import TRAIN_INDEX
 from rotonde.games.convoi.game import Convoi
@@ -46,9 +46,9 @@ def diagram(name: str, words: Words) -> Markup:
     state = position(spec)
     offer = Offer(state, (), Draft(train=TRAIN_INDEX.get(spec.get("select", ""), NONE)))
     if "hand" in spec:
-        return tag("div", panels.hands(offer, [""], words), inert=True)
+        return tag("div", panels.hands(offer, 0, [""], words), inert=True)
     if "instruction" in spec:
-        return tag("div", panels.score(state, words), class_="score")
+        return tag("div", score.meters(state, words), class_="score", inert=True)
     plan = layout.load(state.game.component_set, state.game.board)
     corner, size = Point(0, 0), plan.size
     if "around" in spec:

@@ -88,9 +88,9 @@ def table(state: ConvoiState, train: int, words: Words) -> Markup:
     for towards, runs in prospects(state, train):
         faces = state.game.components.dice[colour] if len(runs) > 1 else tuple(runs)
         cells = [_face(state, train, face, runs[face], words) for face in faces]
-        heading = towards and tag(
-            "b", words("convoi.ask.towards", place=state.game.network.places[towards].name), " "
-        )
+        place = towards and state.game.network.places[towards].name
+        title = words("convoi.ask.towards", place=place) if place else words("convoi.ask.time_lost")
+        heading = len(runs) > 1 and tag("b", title, " ")
         note = words.capital(ending(state, train, runs[max(runs)]))
         if len(runs) > 1:
             note = words("convoi.run.on", n=max(runs), ending=ending(state, train, runs[max(runs)]))

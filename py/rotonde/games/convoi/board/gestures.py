@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rotonde.core.messages import Message, say
 from rotonde.core.moves import Move
+from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board.draft import Draft, Offer
 from rotonde.games.convoi.components import CARDS, MOVE, SIGNAL, SWITCH, TRAIN_INDEX, TRAINS
 from rotonde.games.convoi.network import NONE
@@ -32,6 +33,9 @@ def gesture(offer: Offer, action: str) -> Gesture:
         return _junction(offer, network.junction_index[value])
     if kind == "signal":
         return _signal(offer, network.signal_index[value])
+    if kind == "station":
+        key = "end.city" if network.places[value].kind == "city" else "end.harbour"
+        return Gesture(draft, remark=why(key, place=network.places[value].name))
     if kind == "helper":
         return _select(draft, draft.cleared()._replace(helper=value))
     if kind == TOGGLE_ASKING:
@@ -41,7 +45,7 @@ def gesture(offer: Offer, action: str) -> Gesture:
 
 def _select(draft: Draft, selection: Draft, refusal: Message | None = None) -> Gesture:
     """A second tap on the same thing lets go of it."""
-    return Gesture(draft.cleared()) if selection == draft else Gesture(selection, refusal=refusal)
+    return Gesture(draft.cleared()) if selection == draft else Gesture(selection, remark=refusal)
 
 
 def _why_not(offer: Offer, action: int) -> Message:
@@ -55,7 +59,7 @@ def _why_not(offer: Offer, action: int) -> Message:
 def _card(offer: Offer, card: int) -> Gesture:
     draft = offer.draft
     if not offer.playing_cards:
-        return Gesture(draft, refusal=_why_not(offer, MOVE))
+        return Gesture(draft, remark=_why_not(offer, MOVE))
     if card in draft.cards:
         return Gesture(draft._replace(cards=tuple(other for other in draft.cards if other != card)))
     return Gesture(draft._replace(cards=(*draft.cards[-1:], card)))
@@ -68,10 +72,11 @@ def _aimed(offer: Offer, action: int) -> Draft:
 
 def _train(offer: Offer, train: int) -> Gesture:
     if offer.state.spots[train] == NONE:
-        return Gesture(offer.draft, refusal=why("movement.in_depot"))
+        return Gesture(offer.draft, remark=why("movement.in_depot"))
     draft = offer.draft.cleared() if offer.load(train) else _aimed(offer, MOVE)
     refusal = None
-    if offer.moves and not offer.roll(train) and not offer.load(train) and train != offer.train:
+    asked_to_move = offer.playing_cards or isinstance(offer.task, tasks.MoveColour)
+    if asked_to_move and not offer.roll(train) and not offer.load(train) and train != offer.train:
         move = Move("move", (TRAINS[train],))
         refusal = _why_not(offer, MOVE) if offer.playing_cards else offer.state.refusal(move)
     return _select(offer.draft, draft._replace(train=train), refusal)
@@ -79,9 +84,9 @@ def _train(offer: Offer, train: int) -> Gesture:
 
 def _junction(offer: Offer, junction: int) -> Gesture:
     if offer.payment(SWITCH) is None:
-        return Gesture(offer.draft, refusal=_why_not(offer, SWITCH))
+        return Gesture(offer.draft, remark=_why_not(offer, SWITCH))
     if not offer.can_switch(junction):
-        return Gesture(offer.draft, refusal=why("setup.once"))
+        return Gesture(offer.draft, remark=why("setup.once"))
     return _select(offer.draft, _aimed(offer, SWITCH)._replace(junction=junction))
 
 
@@ -90,17 +95,17 @@ def _signal(offer: Offer, signal: int) -> Gesture:
     if offer.discs_for(signal):
         return _select(offer.draft, _aimed(offer, SIGNAL)._replace(signal=signal))
     if offer.payment(SIGNAL) is None and offer.target_signal == NONE:
-        return Gesture(offer.draft, refusal=_why_not(offer, SIGNAL))
+        return Gesture(offer.draft, remark=_why_not(offer, SIGNAL))
     if offer.target_signal == NONE or not state.is_green(signal):
         return Gesture(
-            offer.draft, refusal=why("actions.already_green" if state.is_green(signal) else "setup.once")
+            offer.draft, remark=why("actions.already_green" if state.is_green(signal) else "setup.once")
         )
     # A disc that cannot be taken: let the rules say why, at the step where they would refuse it.
     *before, take = offer.turn_green(offer.target_signal, signal)
     ahead = state.copy()
     for move in before:
         ahead.play(move)
-    return Gesture(offer.draft, refusal=ahead.refusal(take))
+    return Gesture(offer.draft, remark=ahead.refusal(take))
 
 
 def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:

@@ -1,10 +1,11 @@
 """What stands on the map: start numbers, cubes, switches, signals and trains."""
 
 import math
+from functools import cache
 
 from rotonde.core.moves import Move
 from rotonde.games.convoi import tasks
-from rotonde.games.convoi.board import forecast, naming
+from rotonde.games.convoi.board import art, forecast, naming
 from rotonde.games.convoi.board.draft import Offer
 from rotonde.games.convoi.board.gestures import do
 from rotonde.games.convoi.board.layout import CUBE_PITCH, RADIUS, Layout
@@ -27,7 +28,7 @@ from rotonde.ui.svg import ORIGIN, Point, at, disc, path, use
 from rotonde.ui.words import Words
 
 LAYERS = ("starts", "cubes", "way", "trains", "switches", "signals", "landings")
-_ARROW = "M-22-14H13L28 0L13 14H-22Z"
+_OCTAGON = path("M15 6L6 15H-6L-15 6V-6L-6-15H6L15-6Z")
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
@@ -52,12 +53,6 @@ def _touch(action: str, label: str, offered: bool) -> dict[str, Attribute]:
 
 
 def _starts(offer: Offer, layout: Layout, words: Words) -> Markup:
-    radius = RADIUS["start"] + 1
-    corners = (
-        Point(math.cos(a) * radius, math.sin(a) * radius)
-        for a in (math.tau * (n + 0.5) / 8 for n in range(8))
-    )
-    octagon = path("M" + "L".join(map(str, corners)) + "Z")
     drawn = []
     for n, spot in zip(START_NUMBERS, offer.state.start_spots, strict=True):
         move = Move(helpers.SHUNTER, (str(n),))
@@ -67,7 +62,7 @@ def _starts(offer: Offer, layout: Layout, words: Words) -> Markup:
             if lit
             else {"aria_hidden": "true"}
         )
-        body = [disc(radius + 6, "halo"), octagon, tag("text", n, y=6)]
+        body = [disc(RADIUS["start"] + 7, "halo"), _OCTAGON, tag("text", n, y=6)]
         drawn.append(
             at(
                 layout.poses[spot].point,
@@ -99,27 +94,32 @@ def row_of(symbols: list[str]) -> Child:
 
 
 def _cubes(state: ConvoiState, layout: Layout) -> Markup:
+    """The cubes under each station's name, and an unseen disc by which the station answers a tap."""
     network = state.game.network
     rows = [[f"cube-{name}"] * count for name, count in zip(GOODS, state.goods, strict=True)]
     rows += [port_row(state, port) for port in range(len(network.ports))]
     return join(
-        at(layout.labels[name].shifted(0, 13), row_of(row), id=f"cubes-{name}", aria_hidden="true")
+        (
+            at(layout.labels[name].shifted(0, 13), row_of(row), class_="cube-row", aria_hidden="true"),
+            at(layout.places[name], disc(RADIUS["city"], "halo"), **_touch(f"station:{name}", "", False)),
+        )
         for name, row in zip(network.spot_ids, rows, strict=False)
     )
 
 
-def switch_plate(layout: Layout, junction: int, setting: int) -> Child:
+@cache
+def switch_plate(layout: Layout, junction: int, setting: int) -> Markup:
     """The open way as a rail across the plate, and a disc on each closed arm."""
     data = layout.network.junctions[junction]
     centre, radius = layout.places[data.id], RADIUS["junction"]
     arms = [Point(layout.places[arm].x - centre.x, layout.places[arm].y - centre.y) for arm in data.arms]
     a, b = (ORIGIN.towards(arms[arm], radius + 2) for arm in data.settings[setting])
     closed = (arm for index, arm in enumerate(arms) if index not in data.settings[setting])
-    return [
+    return join(
         disc(radius, "plate"),
         path(f"M{a}Q0 0 {b}", "open-way"),
         [disc(5, "switch-disc", ORIGIN.towards(arm, radius - 2)) for arm in closed],
-    ]
+    )
 
 
 def _switch(offer: Offer, layout: Layout, words: Words, junction: int) -> Markup:
@@ -189,18 +189,16 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     turned = f"rotate({number(tilt)}) scale({mirror} 1)"
     in_station = spot in state.game.network.stations
     colour = COLOURS[colour_of(train)]
-    # A train stands on a plate that points ahead, or on a round one in a station, where it faces no way.
-    plate = disc(19, "heading") if in_station else path(_ARROW, "heading")
-    engine = use(
-        f"engine-{colour}", transform="scale(.66)" if in_station else "translate(-1.5 .5) scale(.76)"
-    )
     # The number and the cube ride on the roof, and stay upright.
     ahead = Point(math.cos(math.radians(tilt)), math.sin(math.radians(tilt)))
-    cab, boiler = (ORIGIN.towards(ahead, along * mirror, -21) for along in (-12, 8))
+    roof = -12 if in_station else -21
+    cab, boiler = (ORIGIN.towards(ahead, along * mirror, roof) for along in (-12, 8))
     return at(
         point,
         disc(28, "halo"),
-        tag("g", plate, engine, id=f"body-{name}", class_=f"livery-{colour}", transform=turned),
+        tag(
+            "g", art.token(colour, in_station), id=f"body-{name}", class_=f"livery-{colour}", transform=turned
+        ),
         at(cab, disc(9), tag("text", train % TRAINS_PER_COLOUR + 1, y=5), class_="plate-number"),
         cargo != NONE and use(f"cube-{GOODS[cargo]}", transform=f"translate({boiler}) scale(1.25)"),
         id=f"train-{name}",

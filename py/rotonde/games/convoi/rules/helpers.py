@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rotonde.core.messages import say
+from rotonde.core.messages import say, seat_name
 
 if TYPE_CHECKING:
     from rotonde.games.convoi.state import ConvoiState
@@ -22,4 +22,4 @@ ALL = (LOGISTICIAN, DISPATCHER, CONDUCTOR, WARDEN, SHUNTER, SECTION_CHIEF)
 
 def use(state: ConvoiState, helper: str) -> None:
     state.helpers = tuple(other for other in state.helpers if other != helper)
-    state.emit("convoi.log.helper", helper=say(f"convoi.helper.{helper}.name"))
+    state.emit("convoi.log.helper", seat=seat_name(state.active), helper=say(f"convoi.helper.{helper}.name"))
