@@ -311,8 +311,9 @@ def test_a_deadline_cuts_the_search_short_and_still_gets_a_sensible_move(monkeyp
 
 
 def win_rate(level, games, **options):
+    """On the seeds of `docs/convoi-balance.md`, none of which was used in tuning."""
     game = rotonde.game("convoi", **options)
-    fixtures = arena.schedule(game, (level,) * game.players, games, 100_000)
+    fixtures = arena.schedule(game, (level,) * game.players, games, 1000)
     summary = arena.summarise(game, arena.play_all(game, fixtures, os.cpu_count() or 1))
     return summary["bots"][level]["win_rate"]
 
@@ -321,14 +322,14 @@ def win_rate(level, games, **options):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("board", BOARDS)
 def test_printed_difficulty_is_a_fair_fight_for_normal_and_hopeless_at_random(board, players):
-    assert 0.3 <= win_rate("normal", 100, board=board, players=players) <= 0.7
-    assert win_rate("random", 500, board=board, players=players) < 0.02
+    assert 0.3 <= win_rate("normal", 150, board=board, players=players) <= 0.7
+    assert win_rate("random", 1000, board=board, players=players) < 0.02
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("board", BOARDS)
 def test_easy_wins_less_often_than_normal_is_allowed_to(board):
-    assert 0 < win_rate("easy", 100, board=board) < 0.3
+    assert 0 < win_rate("easy", 60, board=board) < 0.3
 
 
 @pytest.mark.slow

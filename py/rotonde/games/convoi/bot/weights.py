@@ -60,14 +60,14 @@ NORMAL = Weights()
 #: A beginner, who spends cards as they come, thinks little of the clock or of the next instruction, sees
 #: other trains late, and saves the helpers for too long.
 EASY = Weights(
-    token=0.7,
+    token=0.5,
     roll=0.6,
     gate=(0.8, 0.8, 0.8),
     urgency=(0.2, 0.2, 0.2),
     standby=0.0,
-    meeting=1.5,
-    foresight=0.5,
-    kept=(0.4, 0.3, 0.4),
+    meeting=0.5,
+    foresight=0.3,
+    kept=(0.2, 0.2, 0.2),
     logistician=4.0,
     conductor=4.0,
     chief=4.0,
