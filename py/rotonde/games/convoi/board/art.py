@@ -46,7 +46,7 @@ _BADGES = {
     helpers.SECTION_CHIEF: "M0 10V4M0-10a7 7 0 1 0 .01 0M-3.5-3h7",
 }
 
-ARROW = path("M-22-14H13L28 0L13 14H-22Z", "heading")
+ARROW = path("M-20-14H8L23 0L8 14H-20Z", "heading")
 
 
 def _engine(colour: str) -> Child:
@@ -113,7 +113,7 @@ def token(colour: str, in_station: bool = False) -> Markup:
     """A train on a plate that points ahead, or on a round one in a station, where it faces no way."""
     if in_station:
         return join(disc(19, "heading"), use(f"engine-{colour}", transform="scale(.66)"))
-    return join(ARROW, use(f"engine-{colour}", transform="translate(-1.5 .5) scale(.76)"))
+    return join(ARROW, use(f"engine-{colour}", transform="translate(-2.5 .5) scale(.66)"))
 
 
 @cache

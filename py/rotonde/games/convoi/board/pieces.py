@@ -195,7 +195,7 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     cab, boiler = (ORIGIN.towards(ahead, along * mirror, roof) for along in (-12, 8))
     return at(
         point,
-        disc(28, "halo"),
+        disc(26, "halo"),
         tag(
             "g", art.token(colour, in_station), id=f"body-{name}", class_=f"livery-{colour}", transform=turned
         ),

@@ -78,10 +78,10 @@ def _instruction(state: ConvoiState) -> Markup:
     plus = [disc(13, "heading"), path("M-6 0H6M0-6V6", "plus")]
     deployments = [picture(30, 34, plus, class_=f"picture livery-{livery}") for livery in liveries]
     moves = [
-        picture(56, 34, art.token(COLOURS[colour]), class_=f"picture livery-{COLOURS[colour]}")
+        picture(48, 34, art.token(COLOURS[colour]), class_=f"picture livery-{COLOURS[colour]}")
         for colour in card.colours
     ]
-    moves += [picture(56, 34, art.ARROW, use("wild", class_="star"), class_="picture livery-any")] * card.wild
+    moves += [picture(48, 34, art.ARROW, use("wild", class_="star"), class_="picture livery-any")] * card.wild
     divider = bool(deployments and moves) and tag("span", class_="divider")
     return tag("span", deployments, divider, moves, class_="instruction-card", id="instruction")
 
