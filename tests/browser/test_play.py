@@ -72,7 +72,7 @@ def test_a_whole_game_by_touch_in_french_on_a_phone(new_context, site):
     state = visit(page, f"{site.url}#/play/convoi?seed=2&board=america&seats=human,human&removed=12&pace=0")
     dice = random.Random(2)
     while state == "ready":
-        offered = page.locator("#table button[data-action]")
+        offered = page.locator("#table button[data-action], .start.lit")
         offered.nth(dice.randrange(offered.count()) if dice.random() < 0.6 else 0).tap()
         state = settle(page)
     expect(page.locator("#status")).to_contain_text("Partie terminée")
@@ -135,7 +135,8 @@ def test_a_whole_game_by_keyboard_with_every_step_announced(new_context, site):
             state = settle(page)
         return state
 
-    while "Switch" not in (focused.text_content() or "") or focused.get_attribute("id") == "screen":
+    press("Tab")
+    while focused.text_content() != "Switch":
         press("Tab")
     press("Enter")
     while not (focused.get_attribute("aria-label") or "").startswith("Switch at"):

@@ -39,6 +39,7 @@ NUDGES: dict[str, dict[str, Pair]] = {
         "groningen": (6, -12),
         "leipzig": (0, 14),
         "berlin": (8, -12),
+        "prague": (0, -6),
         "verona": (-4, 0),
         "venice": (6, 0),
         "millau": (-6, -6),

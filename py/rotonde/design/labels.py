@@ -27,7 +27,8 @@ def place(labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry) 
         if (box := next(free, None)) is None:
             raise ValueError(f"there is no room for the name of {name}")
         boxes[name] = box
-        taken |= box.buffer(9)
+        # Names that stand too close are read as one.
+        taken |= box.buffer(label.height * 0.4)
     return boxes
 
 
