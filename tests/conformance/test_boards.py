@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import rotonde
 from conformance.tables import KINDS, main_tables
 from playing import Tab, positions
 from rotonde.app import address
@@ -12,6 +13,8 @@ from rotonde.app.screen import board_for
 from rotonde.core import record as records
 from rotonde.core.history import History
 from rotonde.core.messages import LANGUAGES
+from rotonde.games import registry
+from rotonde.site.pages import render_pages
 from rotonde.ui.board import Scene
 from rotonde.ui.words import Words
 
@@ -90,6 +93,14 @@ def test_any_position_can_be_drawn_for_any_seat(game):
         assert "hand" in board.draw(scene).parts
         assert count % 20 or board.describe(scene)
     assert board.score_sheet(scene)
+
+
+@pytest.mark.parametrize("game_id", rotonde.GAMES)
+def test_set_up_and_the_static_pages_have_all_their_words(game_id, monkeypatch):
+    monkeypatch.delitem(registry.PACKAGES, "toy")
+    pages = [Tab(f"#/setup/{game_id}", lang=lang).parts["content"] for lang in LANGUAGES]
+    for page in [*pages, *render_pages(lambda root: "").values()]:
+        assert not re.search(rf"\b(ui|shell|{game_id})\.[a-z]|\{{[{{#]|diagram:", page, re.IGNORECASE)
 
 
 @pytest.mark.parametrize("kind", KINDS)

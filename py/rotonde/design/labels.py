@@ -11,6 +11,7 @@ from rotonde.design.geography import Pair
 
 _DIRECTIONS = 24
 _FURTHEST = 60
+_ELBOW_ROOM = 110
 
 
 class Label(NamedTuple):
@@ -23,7 +24,8 @@ def place(labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry) 
     """A box for each label, the largest first, as near to its anchor as the free space allows."""
     boxes = {}
     for name, label in sorted(labels.items(), key=lambda item: -item[1].width * item[1].height):
-        free = (box for box in _candidates(label) if page.contains(box) and not box.intersects(taken))
+        others = shapely.MultiPoint([other.anchor for other in labels.values() if other is not label])
+        free = (box for box in _candidates(label, others) if page.contains(box) and not box.intersects(taken))
         if (box := next(free, None)) is None:
             raise ValueError(f"there is no room for the name of {name}")
         boxes[name] = box
@@ -32,7 +34,8 @@ def place(labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry) 
     return boxes
 
 
-def _candidates(label: Label) -> list[BaseGeometry]:
+def _candidates(label: Label, others: BaseGeometry) -> list[BaseGeometry]:
+    """The best first: near the anchor, square to it, and away from places that it might seem to name."""
     (x, y), half_width, half_height = label.anchor, label.width / 2, label.height / 2
     scored = []
     for gap in range(14, _FURTHEST, 2):
@@ -43,7 +46,8 @@ def _candidates(label: Label) -> list[BaseGeometry]:
             cy = y + dy * gap + max(-1, min(1, dy * 1.5)) * half_height
             box = shapely.box(cx - half_width, cy - half_height, cx + half_width, cy + half_height)
             squareness = min(abs(dx), abs(dy))
-            scored.append((box.distance(shapely.Point(x, y)) + 6 * squareness, box))
+            crowding = max(0, _ELBOW_ROOM - box.distance(others)) / 8
+            scored.append((box.distance(shapely.Point(x, y)) + 6 * squareness + crowding, box))
     return [box for _, box in sorted(scored, key=lambda item: item[0])]
 
 
