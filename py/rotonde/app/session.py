@@ -13,7 +13,6 @@ from rotonde.app.screen import Frame, Screen
 from rotonde.app.table import Table
 from rotonde.core import record as records
 from rotonde.core.errors import BadInput
-from rotonde.core.messages import say
 from rotonde.core.reading import Json
 from rotonde.ui.words import Words
 
@@ -25,7 +24,7 @@ class Session:
         self._parts: dict[str, str] = {}
 
     def handle(self, text: str) -> str:
-        return json.dumps(self.answer(json.loads(text)), separators=(",", ":"))
+        return records.compact(self.answer(json.loads(text)))
 
     def answer(self, request: Json) -> Json:
         if request["do"] == "think":
@@ -37,7 +36,7 @@ class Session:
             before, self.screen = self.screen, router.open_screen(request, words)
             # Set-up is opened again as its form changes, and is morphed so that the form keeps its focus.
             reply = self._reply(self.screen.draw(), anew=not before.name == self.screen.name == "setup")
-            if isinstance(self.screen, PlayScreen) and request["record"] is None:
+            if isinstance(self.screen, PlayScreen) and request["record"] is None and "save" not in reply:
                 reply["save"] = self.screen.saved()
             return reply
         translated = words != self.screen.words
@@ -61,8 +60,7 @@ class Session:
 def _import(request: Json, words: Words) -> Json:
     """Check a file. The page sends its size, and its content only if that is within the limit."""
     try:
-        if request["size"] > records.MAX_BYTES:
-            raise BadInput(say("core.bad.too_large", limit=records.MAX_MEGABYTES))
+        records.check_size(request["size"])
         text = records.decode(base64.b64decode(request["content"]))
         table = Table(router.read_record(text))
     except BadInput as error:

@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from rotonde.core import record as records
-from rotonde.core.errors import BadInput
 from rotonde.core.messages import LANGUAGES, say, seat_name
 from rotonde.games import registry
 
@@ -17,8 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with args.file.open("rb") as file:
         content = file.read(records.MAX_BYTES + 1)
-    if len(content) > records.MAX_BYTES:
-        raise BadInput(say("core.bad.too_large", limit=records.MAX_MEGABYTES))
+    records.check_size(len(content))
     record = records.read(records.decode(content), registry.from_heading)
     history, state = record.history, record.history.state
     lines = [event.message for event in history.log if event.visible_to(None)]

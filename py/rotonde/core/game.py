@@ -14,7 +14,7 @@ from rotonde.core.chance import Chance, checked_seed
 from rotonde.core.errors import BadInput, IllegalMove, UnreadableMove, quoted
 from rotonde.core.messages import Argument, Message, say
 from rotonde.core.moves import Event, Move, Outcome
-from rotonde.core.reading import Field, Json
+from rotonde.core.reading import Field, Json, check_version
 
 POSITION_VERSION = 1
 
@@ -65,9 +65,7 @@ class Game(ABC):
     def load(self, data: object) -> "State":
         """The position that `State.dump` gave. Anything else raises a ValueError that names the fault."""
         position = Field(data, "position")
-        version = position["version"].integer(1, 10**6)
-        if version > POSITION_VERSION:
-            raise BadInput(say("core.bad.newer", version=version, known=POSITION_VERSION))
+        check_version(position["version"].integer(1, 10**6), POSITION_VERSION)
         for name in ("game", "components"):
             position[name].require(position[name].value == self.heading()[name])
         if schemas.settle(self.schema, position["options"].table()) != self.options:

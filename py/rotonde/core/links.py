@@ -7,6 +7,7 @@ import zlib
 from rotonde.core import record as records
 from rotonde.core.errors import BadInput
 from rotonde.core.messages import say
+from rotonde.core.reading import check_version
 
 VERSION = 1
 MAX_LENGTH = 100_000
@@ -26,15 +27,13 @@ def unpack(code: str) -> str:
     found = _CODE.fullmatch("".join(code.split()))
     if found is None or int(found[1]) < 1:
         raise BadInput(say("core.bad.link"))
-    if int(found[1]) > VERSION:
-        raise BadInput(say("core.bad.newer", version=int(found[1]), known=VERSION))
+    check_version(int(found[1]), VERSION)
     inflater = zlib.decompressobj()
     try:
         content = inflater.decompress(base64.urlsafe_b64decode(found[2] + "=="), records.MAX_BYTES + 1)
     except (zlib.error, ValueError):
         raise BadInput(say("core.bad.link")) from None
-    if len(content) > records.MAX_BYTES:
-        raise BadInput(say("core.bad.too_large", limit=records.MAX_MEGABYTES))
+    records.check_size(len(content))
     if not inflater.eof:
         raise BadInput(say("core.bad.link"))
     return records.decode(content)

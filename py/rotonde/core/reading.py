@@ -33,6 +33,11 @@ def parse_json(text: str) -> object:
         raise BadInput(say("core.bad.number")) from None
 
 
+def check_version(version: int, known: int) -> None:
+    if version > known:
+        raise BadInput(say("core.bad.newer", version=version, known=known))
+
+
 class Field:
     """A value of unknown shape, and the path that leads to it."""
 

@@ -9,7 +9,7 @@ from rotonde.core.game import Game
 from rotonde.core.history import History
 from rotonde.core.messages import Message, say
 from rotonde.core.moves import MAX_MOVE_LENGTH, Event
-from rotonde.core.reading import Field, Json, parse_json
+from rotonde.core.reading import Field, Json, check_version, parse_json
 
 FORMAT = "rotonde-record"
 VERSION = 1
@@ -56,17 +56,19 @@ def compact(data: Json) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadInput(say("core.bad.too_large", limit=MAX_MEGABYTES))
+
+
 def read(text: str, make_game: Callable[[Field], Game]) -> Record:
     """Open a record. One whose moves no longer lead to its position begins there, and keeps its log."""
-    if len(text) > MAX_BYTES:
-        raise BadInput(say("core.bad.too_large", limit=MAX_MEGABYTES))
+    check_size(len(text))
     data = parse_json(text.removeprefix("\ufeff"))
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadInput(say("core.bad.not_record"))
     stored = Field(data, "record")
-    version = stored["version"].integer(1, 10**6)
-    if version > VERSION:
-        raise BadInput(say("core.bad.newer", version=version, known=VERSION))
+    check_version(stored["version"].integer(1, 10**6), VERSION)
 
     game = make_game(stored)
     seats = tuple(seat.text(20) for seat in stored["seats"].items(game.players))

@@ -41,15 +41,18 @@ class ConvoiBoard(Board):
     def plan(self) -> layout.Layout:
         return layout.load(self.game.component_set, self.game.board)
 
-    def _offer(self, scene: Scene) -> Offer:
+    def _state(self, scene: Scene) -> ConvoiState:
         # The table keeps one view for as long as the position stands.
         if self._last is None or self._last[0] is not scene.view:
             self._last = scene.view, self.game.from_view(scene.view)
-        return Offer(self._last[1], scene.moves, scene.draft or Draft())
+        return self._last[1]
+
+    def _offer(self, scene: Scene) -> Offer:
+        return Offer(self._state(scene), scene.moves, scene.draft or Draft())
 
     def _holder(self, scene: Scene) -> int:
         """The seat whose cards are laid out: the viewer's or, for a spectator, the active one."""
-        return self._offer(scene).state.active if scene.viewer is None else scene.viewer
+        return self._state(scene).active if scene.viewer is None else scene.viewer
 
     def symbols(self) -> Markup:
         return art.symbols()
@@ -99,13 +102,13 @@ class ConvoiBoard(Board):
         return gestures.draft_for(offer, moves), self.words.capital(naming.move(offer.state, moves))
 
     def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
-        return Director(self._offer(scene).state, self.plan, self._holder(scene), events).motion
+        return Director(self._state(scene), self.plan, self._holder(scene), events).motion
 
     def describe(self, scene: Scene) -> Sequence[str]:
-        return [self.words.capital(message) for message in naming.position(self._offer(scene).state)]
+        return [self.words.capital(message) for message in naming.position(self._state(scene))]
 
     def score_sheet(self, scene: Scene) -> Markup:
-        return score.sheet(self._offer(scene).state, self.words)
+        return score.sheet(self._state(scene), self.words)
 
     def poster(self) -> Markup:
         return poster()

@@ -24,7 +24,7 @@ from rotonde.games.convoi.components import (
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import actions, helpers
 from rotonde.ui.markup import Child, Markup, join, tag
-from rotonde.ui.svg import ORIGIN, Point, path, picture, polyline
+from rotonde.ui.svg import ORIGIN, path, picture, polyline
 from rotonde.ui.widgets import button, icon_button
 from rotonde.ui.words import Words
 
@@ -183,12 +183,9 @@ class Choices:
         return buttons
 
     def _settings(self, junction: int) -> list[Markup]:
-        network, places = self.state.game.network, self.layout.places
+        network = self.state.game.network
         data = network.junctions[junction]
-        centre = places[data.id]
-        arms = [
-            ORIGIN.towards(Point(places[arm].x - centre.x, places[arm].y - centre.y), 27) for arm in data.arms
-        ]
+        arms = [ORIGIN.towards(arm, 27) for arm in self.layout.arms(junction)]
         stubs = path("".join(polyline((ORIGIN, arm)) for arm in arms), "line")
         buttons = []
         for setting, pair in enumerate(data.settings):

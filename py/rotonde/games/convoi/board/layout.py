@@ -71,6 +71,12 @@ class Layout:
                 self.signals[signal] = Pose(here.towards(there, along + _SIGNAL / 2), here.bearing(there))
                 along += _SIGNAL
 
+    def arms(self, junction: int) -> list[Point]:
+        """Where a junction's neighbours lie, seen from its centre."""
+        data = self.network.junctions[junction]
+        x, y = self.places[data.id]
+        return [self.places[arm].shifted(-x, -y) for arm in data.arms]
+
     def route(self, spots: list[int]) -> list[Point]:
         """The points that a train passes on its way through these spots, junctions included."""
         points = [self.poses[spots[0]].point]

@@ -111,8 +111,7 @@ def _cubes(state: ConvoiState, layout: Layout) -> Markup:
 def switch_plate(layout: Layout, junction: int, setting: int) -> Markup:
     """The open way as a rail across the plate, and a disc on each closed arm."""
     data = layout.network.junctions[junction]
-    centre, radius = layout.places[data.id], RADIUS["junction"]
-    arms = [Point(layout.places[arm].x - centre.x, layout.places[arm].y - centre.y) for arm in data.arms]
+    arms, radius = layout.arms(junction), RADIUS["junction"]
     a, b = (ORIGIN.towards(arms[arm], radius + 2) for arm in data.settings[setting])
     closed = (arm for index, arm in enumerate(arms) if index not in data.settings[setting])
     return join(
