@@ -50,6 +50,10 @@ export function listen(client) {
 
   document.addEventListener("focusin", ({ target }) => {
     if (target.matches("g:focus-visible")) follow(target);
+    if (target.matches(":focus-visible")) point(target);
+  });
+  document.addEventListener("pointerover", ({ target, pointerType }) => {
+    if (pointerType !== "touch") point(target);
   });
 
   // While the slider is dragged, only its latest place is worth drawing.
@@ -87,6 +91,13 @@ export function listen(client) {
     for (const input of menu.querySelectorAll("input"))
       input.checked = preferences.values[input.name] === input.value;
   });
+}
+
+/** While a thing with `data-shows` is pointed at, the element that it names has the class `shown`. */
+function point(target) {
+  const wanted = document.getElementById(target.closest("[data-shows]")?.dataset.shows);
+  for (const shown of document.querySelectorAll(".shown")) shown.classList.remove("shown");
+  wanted?.classList.add("shown");
 }
 
 let lastClick = null;

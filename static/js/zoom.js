@@ -33,6 +33,21 @@ function centreOf(target) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2, size: Math.min(box.width, box.height) };
 }
 
+/** How far a press is from a thing: from its centre or, if it is long, from the path that it names its spine. */
+function distance(target, press) {
+  const spine = target.querySelector("[data-spine]");
+  const points = spine ? along(spine) : [centreOf(target)];
+  return Math.min(...points.map(({ x, y }) => Math.hypot(x - press.x, y - press.y)));
+}
+
+function along(path) {
+  const [length, toScreen] = [path.getTotalLength(), path.getScreenCTM()];
+  const steps = Math.ceil(length / 8);
+  return Array.from({ length: steps }, (_, n) =>
+    path.getPointAtLength(((n + 0.5) / steps) * length).matrixTransform(toScreen),
+  );
+}
+
 class ZoomedBoard {
   constructor(content) {
     this.content = content;
@@ -79,8 +94,7 @@ class ZoomedBoard {
     if (!press.touch) return direct;
 
     const near = [...this.content.querySelectorAll(TAPPABLE)]
-      .map((target) => ({ target, ...centreOf(target) }))
-      .map((found) => ({ ...found, away: Math.hypot(found.x - press.x, found.y - press.y) }))
+      .map((target) => ({ target, size: centreOf(target).size, away: distance(target, press) }))
       .filter(({ target, away }) => away < REACH && target.checkVisibility({ visibilityProperty: true }))
       .sort((a, b) => a.away - b.away);
     const offered = near.filter(({ target }) => target.hasAttribute("data-action"));

@@ -23,7 +23,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen_with_the_network_off(new_con
 
     page = context.new_page()
     visit(page, f"{site.url}#/?pace=0")
-    page.get_by_role("link", name="Options").click()
+    page.locator(".game-convoi").get_by_role("link", name="Options").click()
     page.get_by_label("3", exact=True).check()
     page.get_by_label("Player 3").select_option("Easy bot")
     page.get_by_text("Difficulty and variants").click()
@@ -62,7 +62,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen_with_the_network_off(new_con
 def test_one_click_on_the_home_page_starts_a_game_with_a_bot(new_context, site):
     page = new_context(**ONLINE).new_page()
     page.goto(site.url)
-    page.get_by_role("link", name="Play", exact=True).click()
+    page.locator(".game-convoi").get_by_role("link", name="Play", exact=True).click()
     assert arrive(page, "play") == "ready"
     assert exported(page)["seats"] == ["human", "normal"]
 

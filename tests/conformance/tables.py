@@ -13,10 +13,15 @@ KINDS = [*(registry.game_type(game_id) for game_id in registry.PACKAGES), Toy]
 def option_sets(kind):
     yield {}
     for option in kind.schema:
-        yield from ({option.name: value} for value in option.values if value != option.default)
+        for value in option.values:
+            if value in option.needs and kind.schema[0].default not in option.needs[value]:
+                yield {"players": option.needs[value][0], option.name: value}
+            elif value != option.default:
+                yield {option.name: value}
     dice = random.Random(0)
     for _ in range(len(kind.schema) - 1):
-        yield {option.name: dice.choice(option.values) for option in kind.schema}
+        players = dice.choice(kind.schema[0].values)
+        yield {"players": players} | {o.name: dice.choice(o.values_for(players)) for o in kind.schema[1:]}
 
 
 def _tables(wanted):

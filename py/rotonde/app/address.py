@@ -30,13 +30,17 @@ class Address(NamedTuple):
         path, _, query = fragment.removeprefix("#").partition("?")
         return cls(tuple(unquote(word) for word in path.split("/") if word), dict(parse_qsl(query)))
 
-    def game(self, game_id: str) -> Game:
-        """The game that the parameters ask for. Without `players`, the seats named give their number."""
+    def game(self, game_id: str, fit: bool = False) -> Game:
+        """The game that the parameters ask for. Without `players`, the seats named give their number.
+
+        `fit` forgives an option that does not suit that number.
+        """
         kind = registry.game_type(game_id)
         given = {k: v for k, v in self.query.items() if k not in _RESERVED and not k.startswith(_TRACKING)}
         if "players" not in given and "seats" in self.query:
             given["players"] = str(len(self._seats()))
-        return kind(options.parse(kind.schema, given))
+        values = options.parse(kind.schema, given)
+        return kind(options.fitted(kind.schema, values) if fit else values)
 
     def seats(self, players: int, fit: bool = False) -> tuple[str, ...]:
         """Who holds each seat: by default one person, then bots. `fit` forgives a wrong count."""

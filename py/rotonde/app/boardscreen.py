@@ -8,10 +8,12 @@ from rotonde.app import tableau
 from rotonde.app.screen import Frame, Screen, board_for
 from rotonde.core import record as records
 from rotonde.core.game import State
+from rotonde.core.messages import Message
 from rotonde.core.moves import Event
 from rotonde.core.reading import Json
 from rotonde.ui.board import Scene
-from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
+from rotonde.ui.widgets import icon_button
 from rotonde.ui.words import Words
 
 _ARRIVE = [{"opacity": 0.15}, {"opacity": 1.0}]
@@ -37,6 +39,15 @@ class BoardScreen(Screen):
         self.board = board_for(self.record.history.game, words)
         self.log = tableau.Log(words)
         self.names = tableau.seat_names(self.record.seats, words)
+        self.remark = NOTHING
+
+    def say(self, text: str, *more: Child) -> None:
+        close = icon_button("close", self.words("ui.close"), data_command="dismiss")
+        self.remark = tag("div", tag("p", text), more, close)
+        self.orders["announce"] = text
+
+    def cite(self, rule: Message) -> None:
+        self.say(self.words(rule), tableau.rule_link(rule, self.words))
 
     def skeleton(self) -> Markup:
         return tableau.skeleton(self.board)

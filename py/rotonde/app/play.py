@@ -14,8 +14,8 @@ from rotonde.core.moves import Move
 from rotonde.core.reading import Json
 from rotonde.core.record import Record
 from rotonde.ui.board import Scene
-from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
-from rotonde.ui.widgets import button, icon_button, link
+from rotonde.ui.markup import NOTHING, Markup, join, tag
+from rotonde.ui.widgets import button, link
 from rotonde.ui.words import Words
 
 #: The pauses, in milliseconds at the normal pace, before a forced step and before a bot's action.
@@ -35,16 +35,12 @@ class PlayScreen(BoardScreen):
         self._view: Json | None = None
         self._unsaved = False
         if remark is not None:
-            self._say(words(remark))
+            self.say(words(remark))
         self._run_on()
 
     @property
     def record(self) -> Record:
         return self.table.record
-
-    def speak(self, words: Words) -> None:
-        super().speak(words)
-        self.remark = NOTHING
 
     def scene(self) -> Scene:
         table = self.table
@@ -79,17 +75,17 @@ class PlayScreen(BoardScreen):
             except IllegalMove as error:
                 refusal = error.message
         if refusal is not None:
-            self._say(self.words(refusal), tableau.rule_link(refusal, self.words))
+            self.cite(refusal)
 
     def _command(self, name: str, hint: Sequence[Move]) -> None:
         table, words = self.table, self.words
         if name in ("undo", "undo-anyway"):
             self._undo(confirmed=name == "undo-anyway")
         elif name == "hint" and self._automatic() is None and table.viewer_moves():
-            self._say(words("ui.table.hint_wait"))
+            self.say(words("ui.table.hint_wait"))
             self.orders["next"] = {"job": table.job(), "wait": 0}
         elif name == "hint":
-            self._say(words("ui.table.hint_not_now"))
+            self.say(words("ui.table.hint_not_now"))
         elif name == "play-hint" and hint:
             self._play(hint)
         elif name == "take-over":
@@ -108,18 +104,18 @@ class PlayScreen(BoardScreen):
         self.hint = moves
         self.draft, told = self.board.suggest(self.scene(), moves)
         play = button(self.words("ui.table.hint_play"), kind="primary", data_command="play-hint")
-        self._say(self.words("ui.table.hint_is", move=told), play)
+        self.say(self.words("ui.table.hint_is", move=told), play)
 
     def _undo(self, confirmed: bool) -> None:
         table, words = self.table, self.words
         offer = table.undo_offer()
         if offer is None:
-            self._say(words("ui.table.nothing_to_undo"))
+            self.say(words("ui.table.nothing_to_undo"))
         elif not offer.is_free and not table.may_practise():
-            self._say(words("ui.table.undo_forbidden"))
+            self.say(words("ui.table.undo_forbidden"))
         elif not (offer.is_free or table.practice or confirmed):
             anyway = button(words("ui.table.undo_anyway"), kind="primary", data_command="undo-anyway")
-            self._say(words("ui.table.undo_costs"), anyway)
+            self.say(words("ui.table.undo_costs"), anyway)
         else:
             table.undo(offer)
             self._moved()
@@ -167,11 +163,6 @@ class PlayScreen(BoardScreen):
         return None
 
     # Drawing.
-
-    def _say(self, text: str, *more: Child) -> None:
-        close = icon_button("close", self.words("ui.close"), data_command="dismiss")
-        self.remark = tag("div", tag("p", text), more, close)
-        self.orders["announce"] = text
 
     def draw(self) -> Frame:
         table, scene = self.table, self.scene()

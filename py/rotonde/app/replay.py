@@ -6,7 +6,7 @@ from rotonde.app.screen import Frame
 from rotonde.core.reading import Json
 from rotonde.core.record import HUMAN, Record
 from rotonde.ui.board import Scene
-from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.markup import NOTHING, Markup, join, tag
 from rotonde.ui.widgets import icon_button, link
 from rotonde.ui.words import Words
 
@@ -39,8 +39,11 @@ class ReplayScreen(BoardScreen):
     def handle(self, request: Json) -> Frame:
         self.paced = request["paced"]
         name: str = request.get("name") or request["do"]
+        self.remark = NOTHING
         if request["do"] == "action":
-            self.draft = self.board.gesture(self.scene(), name).draft
+            self.draft, _, remark = self.board.gesture(self.scene(), name)
+            if remark:
+                self.cite(remark)
         elif name == "play":
             self.playing = not self.playing
             if self.playing and self.index == len(self.stops) - 1:
@@ -72,7 +75,8 @@ class ReplayScreen(BoardScreen):
         resume = self.resume and link(self.resume, words("ui.replay.resume"), kind="tool resume")
         parts = {
             "choices": self._controls(),
-            "remark": join(self.record.rebased and tag("div", tag("p", words("core.rebased")))),
+            "remark": self.remark
+            or join(self.record.rebased and tag("div", tag("p", words("core.rebased")))),
             "tools": join(resume, tableau.common_tools(self.record.history.game, words)),
             "game-menu": join(tableau.common_menu(words)),
         }

@@ -2,7 +2,7 @@
 
 from rotonde.app import address
 from rotonde.app.screen import Frame, Screen, board_for
-from rotonde.core.messages import seat_name
+from rotonde.core.messages import catalogue, seat_name
 from rotonde.core.options import Option, Value, spelled
 from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.widgets import link
@@ -17,7 +17,7 @@ class SetupScreen(Screen):
 
     def __init__(self, words: Words, place: address.Address, game_id: str) -> None:
         super().__init__(words)
-        self.game = place.game(game_id)
+        self.game = place.game(game_id, fit=True)
         self.seats = place.seats(self.game.players, fit=True)
         self.seed = place.query.get("seed", "")
 
@@ -95,7 +95,7 @@ class SetupScreen(Screen):
         chosen = self.game.options[option.name]
         items = [
             tag("option", self._value(option, v), value=spelled(v), selected=v == chosen)
-            for v in option.values
+            for v in option.values_for(self.game.players)
         ]
         return _field(option.name, label, tag("select", items, name=option.name, id=option.name), advice)
 
@@ -110,6 +110,7 @@ class SetupScreen(Screen):
                     name=option.name,
                     value=text,
                     checked=value == chosen,
+                    disabled=value not in option.values_for(self.game.players),
                     id=f"{option.name}-{text}",
                 ),
                 tag("span", self._value(option, value)),
@@ -122,10 +123,9 @@ class SetupScreen(Screen):
     def _value(self, option: Option, value: Value) -> str:
         if isinstance(value, bool):
             return self.words("ui.yes" if value else "ui.no")
+        key = f"{self.game.id}.option.{option.name}.{value}"
         return (
-            str(value)
-            if isinstance(value, int)
-            else self.words(f"{self.game.id}.option.{option.name}.{value}")
+            str(value) if isinstance(value, int) and key not in catalogue(self.game.id) else self.words(key)
         )
 
 

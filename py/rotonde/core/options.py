@@ -1,6 +1,7 @@
 """The options of a game: their values, and the reading of what a user asks for."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from rotonde.core.errors import BadInput, quoted
@@ -22,6 +23,11 @@ class Option(NamedTuple):
     default: Value
     #: Shown at once on the set-up screen, and in a saved game's title.
     main: bool = False
+    #: The numbers of players that a value needs, for those values that do not suit every table.
+    needs: Mapping[Value, tuple[int, ...]] = MappingProxyType({})
+
+    def values_for(self, players: Value) -> tuple[Value, ...]:
+        return tuple(value for value in self.values if players in self.needs.get(value, (players,)))
 
     def check(self, value: object) -> Value:
         # Types are compared too, because True == 1 == 1.0.
@@ -48,9 +54,26 @@ def find(schema: Sequence[Option], name: str) -> Option:
 
 
 def settle(schema: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
-    """Every option's value: the one given, or its default."""
+    """Every option's value: the one given, or its default, or else the first that suits the table."""
     chosen = {name: find(schema, name).check(value) for name, value in given.items()}
-    return {option.name: chosen.get(option.name, option.default) for option in schema}
+    players = chosen.get(schema[0].name, schema[0].default)
+    settled = {}
+    for option in schema:
+        good = option.values_for(players)
+        value = chosen.get(option.name, option.default if option.default in good else good[0])
+        if value not in good:
+            name, choices = option.name, ", ".join(map(str, good))
+            raise BadInput(
+                say("core.bad.option_table", name=name, value=quoted(value), n=players, choices=choices)
+            )
+        settled[option.name] = value
+    return settled
+
+
+def fitted(schema: Sequence[Option], given: Mapping[str, Value]) -> dict[str, Value]:
+    """The values given, without those that do not suit the number of players."""
+    players = given.get(schema[0].name, schema[0].default)
+    return {name: value for name, value in given.items() if value in find(schema, name).values_for(players)}
 
 
 def parse(schema: Sequence[Option], given: Mapping[str, str]) -> dict[str, Value]:

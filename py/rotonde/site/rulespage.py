@@ -28,7 +28,7 @@ _ID = re.compile(r' id="[^"]*"')
 def style_sheets(root: str, *names: str) -> Markup:
     return join(
         tag("link", rel="stylesheet", href=f"{root}static/css/{name}.css")
-        for name in ("base", "site", *names)
+        for name in ("base", "site", "art", *names)
     )
 
 

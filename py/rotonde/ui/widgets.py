@@ -43,6 +43,12 @@ def icon_button(name: str, label: str, **attributes: Attribute) -> Markup:
 
 
 @cache
+def seat_mark(seat: int) -> Markup:
+    """A seat's colour, with its number for those who cannot tell colours apart."""
+    return tag("span", seat + 1, class_=f"seat-mark seat-{seat}", aria_hidden="true")
+
+
+@cache
 def die(face: int, kind: str = "") -> Markup:
     """A die 24 units wide, centred on the origin."""
     pips = [*_CORNERS[: face - face % 2], *([(0, 0)] if face % 2 else [])]

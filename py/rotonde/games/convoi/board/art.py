@@ -88,7 +88,6 @@ def symbols() -> Markup:
             path("M-3.5 0h7", "lamp-mark"),
         ],
         "anchor": path("M0-7V11M-6-3H6M-10 3C-8 14 8 14 10 3M0-13a3 3 0 1 0 .01 0", "anchor"),
-        "peak": [path("M-13 8L0-11L13 8Z", "peak-light"), path("M0-11L13 8H3L4 1L-1-3Z", "peak-shade")],
         "wild": path("M0-9L2.6-3.2L9-2.6L4.2 1.7L5.6 8L0 4.7L-5.6 8L-4.2 1.7L-9-2.6L-2.6-3.2Z"),
     }
     drawings |= {f"engine-{colour}": _engine(colour) for colour in COLOURS}

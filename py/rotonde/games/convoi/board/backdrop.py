@@ -2,6 +2,7 @@
 
 from rotonde.games.convoi.board.layout import RADIUS, Layout
 from rotonde.games.convoi.components import GOODS
+from rotonde.ui.land import land
 from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.svg import at, disc, path, polyline, use
 from rotonde.ui.words import Words
@@ -10,16 +11,6 @@ from rotonde.ui.words import Words
 _JOINT = 3
 _BED = 8
 _GAUGE = 3.2
-
-
-def land(layout: Layout) -> Markup:
-    data = layout.data
-    return tag(
-        "g",
-        path(data["land"], "shallows"),
-        [path(data[layer], layer) for layer in ("land", "rivers", "lakes", "borders")],
-        [use("peak", x=x, y=y) for x, y in data["peaks"]],
-    )
 
 
 def track(layout: Layout) -> Markup:
@@ -72,4 +63,6 @@ def places(layout: Layout, words: Words) -> Markup:
 
 
 def backdrop(layout: Layout, words: Words) -> Markup:
-    return tag("g", land(layout), track(layout), places(layout, words), aria_hidden="true", class_="backdrop")
+    return tag(
+        "g", land(layout.data), track(layout), places(layout, words), aria_hidden="true", class_="backdrop"
+    )
