@@ -1,0 +1,1 @@
+"""Les Aventuriers du Rail France: cards, routes and tickets, on three maps."""

@@ -1,0 +1,76 @@
+"""What is in the box for one map: its network, tickets, cards and tables."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rotonde.core.files import RULES
+from rotonde.core.reading import Json
+from rotonde.games.france.cards import COLOURS
+from rotonde.games.france.network import Network
+
+#: The three piles of tickets. A count of tickets has one number for each.
+PILES = ("long", "medium", "short")
+
+
+class Ticket(NamedTuple):
+    id: str
+    #: A country is always the second.
+    ends: tuple[int, int]
+    points: int
+    pile: int
+
+
+class Allowance(NamedTuple):
+    """What the tables give for one number of players."""
+
+    wagons: int
+    stations: int
+    deal: list[int]
+    #: The fewest and the most of the opening tickets that may be kept.
+    keep: list[int]
+    stock: list[int]
+
+
+class Components(NamedTuple):
+    network: Network
+    tickets: tuple[Ticket, ...]
+    ticket_index: Mapping[str, int]
+    #: How many there are of each kind.
+    cards: tuple[int, ...]
+    #: What each route scores.
+    points: tuple[int, ...]
+    #: The tickets that one draw takes from the stock.
+    draw: tuple[int, ...]
+    allowances: Mapping[int, Allowance]
+
+
+def folder(component_set: str) -> Path:
+    return RULES / "france" / component_set
+
+
+@cache
+def data(component_set: str, name: str) -> Json:
+    return tomllib.loads((folder(component_set) / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def load(component_set: str, map_id: str) -> Components:
+    tables, chart = data(component_set, "box")[map_id], data(component_set, map_id)
+    network, cards = Network(chart), tables["cards"]
+    tickets = tuple(
+        Ticket(f"{a}-{b}", (network.place_index[a], network.place_index[b]), points, pile)
+        for pile, name in enumerate(PILES)
+        for a, b, points in chart["tickets"][name]
+    )
+    return Components(
+        network,
+        tickets,
+        {ticket.id: index for index, ticket in enumerate(tickets)},
+        (*(cards["each_colour"] for _ in COLOURS), cards["locomotives"], cards["tgvs"]),
+        tuple(tables["points"][route.length - 1] for route in network.routes),
+        tuple(tables["draw"]),
+        {int(players): Allowance(**row) for players, row in tables["players"].items()},
+    )

@@ -1,0 +1,1 @@
+"""The rules, by topic. Each function changes or questions a `FranceState`."""
