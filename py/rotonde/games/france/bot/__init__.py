@@ -1,0 +1,9 @@
+"""The bots of Les Aventuriers du Rail France. `docs/france-balance.md` says how they think."""
+
+from functools import partial
+
+from rotonde.core.game import Policy
+from rotonde.games.france.bot.policy import choose
+from rotonde.games.france.bot.weights import EASY, NORMAL
+
+POLICIES: dict[str, Policy] = {"easy": partial(choose, EASY), "normal": partial(choose, NORMAL)}

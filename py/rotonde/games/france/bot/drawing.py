@@ -1,0 +1,46 @@
+"""Which card to draw."""
+
+from rotonde.core.chance import Chance
+from rotonde.core.moves import Move
+from rotonde.games.france.bot.chart import Chart
+from rotonde.games.france.bot.needs import needs_of
+from rotonde.games.france.bot.plan import Plan
+from rotonde.games.france.cards import CARDS, COLOURS, LOCOMOTIVE, TGV
+from rotonde.games.france.rules import drawing
+from rotonde.games.france.state import FranceState
+
+
+def draw(chart: Chart, state: FranceState, plan: Plan, extras: int, chance: Chance) -> Move | None:
+    moves, weights = drawing.moves(state), chart.weights
+    if drawing.DRAW in moves and weights.absent_minded and chance.below("bot", 100) < weights.absent_minded:
+        return drawing.DRAW
+    worth = _worths(chart, state, plan, extras)
+    cards = state.game.components.cards
+    blind = sum(count * each for count, each in zip(cards, worth, strict=True)) / sum(cards)
+    in_sight = sorted([worth[card] for card in state.row if card in COLOURS] + [blind, blind])
+
+    def appeal(move: Move) -> float:
+        if move == drawing.DRAW:
+            return blind
+        card = CARDS.index(move.args[1])
+        # A face-up locomotive costs the second card too.
+        return worth[card] - (in_sight[-2] if card >= LOCOMOTIVE else 0)
+
+    return max(moves, key=appeal, default=None)
+
+
+def _worths(chart: Chart, state: FranceState, plan: Plan, extras: int) -> list[float]:
+    """What one more card of each kind is worth."""
+    weights, hand = chart.weights, state.hands[state.active]
+    first = needs_of(chart, plan.routes or extras, hand)
+    later = needs_of(chart, plan.routes | extras, hand)
+    worth = []
+    for colour in COLOURS:
+        if first.missing[colour]:
+            worth.append(weights.needed_card + first.missing[colour] / 20)
+        else:
+            worth.append(weights.spare_card * (2 if later.missing[colour] else 1) + hand[colour] / 100)
+    is_short_of_symbols = first.wild < 0 and not any(first.missing)
+    worth.append(weights.locomotive * (2 if is_short_of_symbols else 1))
+    worth.append(weights.tgv / (1 + hand[TGV] / 2))
+    return worth

@@ -1,0 +1,71 @@
+"""Routes that no ticket needs: those that score well, or extend the longest path."""
+
+from functools import lru_cache
+
+from rotonde.games.france.bot import clock
+from rotonde.games.france.bot.chart import Chart
+from rotonde.games.france.bot.needs import left_over, needs_of
+from rotonde.games.france.bot.plan import Plan, turns_for
+from rotonde.games.france.cards import GREY, LOCOMOTIVE, TGV, Cards
+from rotonde.games.france.longest import longest_path
+from rotonde.games.france.network import Network, each
+from rotonde.games.france.state import FranceState
+
+#: Cards are gathered for at most so many of them at once.
+AT_ONCE = 3
+
+
+def choose_extras(chart: Chart, state: FranceState, plan: Plan) -> int:
+    """The best routes for the wagons, cards and turns that the plan leaves over."""
+    weights, network, hand = chart.weights, chart.network, state.hands[state.active]
+    wagons = state.wagons[state.active] - network.spaces(plan.routes)
+    wagons -= weights.wagon_reserve if plan.routes else 0
+    if wagons <= 0:
+        return 0
+    turns = clock.turns_left(weights, state)
+    haste = weights.haste if not plan.routes and clock.is_ahead(weights, state) else 0.0
+    chosen = plan.routes
+    for _ in range(AT_ONCE):
+        candidates = chart.routes & ~chart.owned & network.within(wagons) & ~_ruled_out(network, chosen)
+        spare = left_over(needs_of(chart, chosen, hand), hand)
+        time = turns - turns_for(chart, chosen, hand)
+        ends = path_ends(network, chart.owned)
+        rates = [(_rate(chart, route, spare, time, ends, haste), route) for route in each(candidates)]
+        rate, route = max(rates, default=(0.0, 0))
+        if rate <= 0:
+            break
+        chosen |= 1 << route
+        wagons -= network.routes[route].length
+    return chosen & ~plan.routes
+
+
+def _ruled_out(network: Network, chosen: int) -> int:
+    """The other halves of these routes, and the other ways into their countries."""
+    routes = 0
+    for route in each(chosen):
+        end = network.routes[route].ends[1]
+        routes |= network.between[route] if end in network.towns else network.touching[end]
+    return routes
+
+
+def _rate(chart: Chart, index: int, spare: Cards, time: float, ends: int, haste: float) -> float:
+    """The points that a route brings for each turn that it takes."""
+    weights, route = chart.weights, chart.network.routes[index]
+    held = max(spare[:LOCOMOTIVE]) if route.colour == GREY else spare[route.colour]
+    held = min(held, route.length - route.ferry + route.is_tunnel) + spare[LOCOMOTIVE] + spare[TGV]
+    lacking = max(0, route.length + route.is_tunnel - held)
+    turns = 1 + (chart.shut >> index & 1) + lacking / weights.one_colour_a_turn
+    points = chart.points[index] + route.length * (haste + weights.path_space * (ends >> index & 1))
+    rate = points / (turns * weights.turn + route.length * weights.spare_card * 2)
+    return rate if turns <= time else rate / 10 / turns
+
+
+@lru_cache(maxsize=16)
+def path_ends(network: Network, owned: int) -> int:
+    """The routes that leave a town where the longest path ends. A loop ends anywhere."""
+    path = longest_path(network, owned).routes
+    visited = [at for at in network.touching[: len(network.towns)] if at & path]
+    routes = 0
+    for at in [at for at in visited if (at & path).bit_count() % 2] or visited:
+        routes |= at
+    return routes
