@@ -1,22 +1,25 @@
 """Which route to claim now, if any, and where a station goes."""
 
+from math import inf
+
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
-from rotonde.games.france.bot.needs import needs_of
+from rotonde.games.france.bot.needs import Needs, left_over, needs_of
 from rotonde.games.france.bot.payment import best_payment
 from rotonde.games.france.bot.plan import Plan
+from rotonde.games.france.bot.threats import threats
+from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.network import each
+from rotonde.games.france.rules import drawing
 from rotonde.games.france.rules.claims import Claim
 from rotonde.games.france.state import FranceState
 
 
 def build(chart: Chart, state: FranceState, plan: Plan, extras: int) -> Move | None:
     """The most pressing route that the hand pays well, or the station that it needs first."""
-    route = _ripest(chart, state, plan.routes, plan.routes | extras)
-    if route is None and not plan.routes:
-        route = _ripest(chart, state, extras, extras)
+    route = _ripest(chart, state, plan, plan.routes or extras)
     if route is None:
         return None
     if chart.shut >> route & 1:
@@ -24,36 +27,61 @@ def build(chart: Chart, state: FranceState, plan: Plan, extras: int) -> Move | N
     return state.game.claim_moves[route]
 
 
-def _ripest(chart: Chart, state: FranceState, routes: int, goals: int) -> int | None:
+def _ripest(chart: Chart, state: FranceState, plan: Plan, goals: int) -> int | None:
     weights, network, hand = chart.weights, chart.network, state.hands[state.active]
-    halves = sum(chart.halves(route) for route in each(routes))
-    payable = bills.affordable(network, halves, hand)
+    payable = bills.affordable(network, sum([chart.halves(route) for route in each(goals)]), hand)
     if not payable:
         return None
+    needs, feared = needs_of(chart, goals, hand), threats(chart, state, plan.routes)
+    is_pressed = _is_pressed(chart, state, goals)
     # With every card in hand, or no time to wait for better, locomotives are there to be spent.
-    is_pressed = clock.turns_left(weights, state) <= routes.bit_count() + 2
-    is_ready = is_pressed or not needs_of(chart, routes, hand).short
-    options = []
-    for route in each(payable):
-        payment = best_payment(chart, state, Claim(route), routes)
-        excess = payment.loss - network.routes[route].length * weights.spare_card
-        urge = weights.impatience + _threat(chart, state, route, routes) - excess
-        if (urge >= 0 or is_ready) and (payment.odds >= weights.tunnel_odds or is_pressed):
-            options.append((urge + chart.points[route] / 100, route))
-    return max(options)[1] if options else None
+    least = -inf if is_pressed or not needs.short else weights.good_row * _in_the_row(state, needs)
+    urges = {
+        half: _urge(chart, half) + feared.get(route, weights.extra_threat)
+        for route in each(goals)
+        for half in each(chart.halves(route) & payable)
+    }
+    hopes = [(urge - _least_excess(chart, route, hand, needs), route) for route, urge in urges.items()]
+    best = None
+    for hope, route in sorted(hopes, reverse=True):
+        if hope < least:
+            break
+        payment = best_payment(chart, state, Claim(route), goals)
+        urge = urges[route] - (payment.loss - network.routes[route].length * weights.spare_card)
+        if urge >= least and (payment.odds >= weights.tunnel_odds or is_pressed):
+            best, least = route, urge
+    return best
 
 
-def _threat(chart: Chart, state: FranceState, route: int, planned: int) -> float:
-    """What waiting may cost: the detour if a rival took the route, and more if one is at its ends."""
-    weights, network = chart.weights, chart.network
-    ends, between = network.routes[route].ends, network.between[route]
-    way = chart.way(ends, planned & ~between, between)
-    detour = weights.longest_detour
-    if way is not None:
-        detour = min(detour, max(0, chart.cost(way & ~planned) - chart.cost(between & planned)))
-    theirs = state.taken & ~chart.owned
-    near = sum(bool(network.touching[end] & theirs) for end in ends)
-    return detour * (weights.threat + weights.rival_near * near)
+def _in_the_row(state: FranceState, needs: Needs) -> int:
+    """The missing cards that a draw could take. Without any, it is a good turn to build."""
+    return min(clock.CARDS_A_DRAW, sum([min(state.row.count(c), needs.missing[c]) for c in COLOURS]))
+
+
+def _is_pressed(chart: Chart, state: FranceState, goals: int) -> bool:
+    """Whether there is no time left to draw cards, or no card left to draw."""
+    spare_turns = clock.turns_left(chart.weights, state) - goals.bit_count()
+    return spare_turns <= chart.weights.pressed_turns or drawing.DRAW not in state.moves()
+
+
+def _least_excess(chart: Chart, index: int, hand: Cards, needs: Needs) -> float:
+    """A quick floor on what a route would cost beyond cards of its own colour, to save pricing every one."""
+    weights, route = chart.weights, chart.network.routes[index]
+    held = max(hand[:LOCOMOTIVE]) if route.colour == GREY else hand[route.colour]
+    gap = max(route.ferry, route.length - held)
+    trios = min(gap, sum([cards // bills.TRIO for cards in left_over(needs, hand)[:LOCOMOTIVE]]))
+    wild = weights.tgv / 2 if hand[TGV] and route.length >= bills.TGV_LENGTH else weights.locomotive
+    return (
+        trios * min(wild, bills.TRIO * weights.spare_card) + (gap - trios) * wild - gap * weights.spare_card
+    )
+
+
+def _urge(chart: Chart, index: int) -> float:
+    """How much more than its own cards it is worth paying to have a route now, threats apart."""
+    weights, route = chart.weights, chart.network.routes[index]
+    # A ferry's locomotives are no extravagance.
+    symbols = route.ferry * (weights.locomotive - weights.spare_card)
+    return weights.impatience + weights.long_first * route.length + symbols
 
 
 def _station_for(chart: Chart, state: FranceState, route: int, planned: int) -> Move:

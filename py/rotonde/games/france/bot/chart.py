@@ -12,8 +12,6 @@ from rotonde.games.france.state import FranceState
 
 #: On a thrifty chart a wagon outweighs everything else.
 THRIFT = 10.0
-#: However well a route scores, a detour by it is never free.
-LEAST_COST = 0.5
 
 
 class Chart:
@@ -50,7 +48,7 @@ class Chart:
         has_choice = route.colour == GREY or self.halves(index).bit_count() > 1
         cost = weights.claim + route.length * (weights.wagon - weights.choice_of_colour * has_choice)
         cost += weights.tunnel * route.is_tunnel + weights.ferry_symbol * route.ferry
-        cost = max(LEAST_COST, cost - weights.route_points * self.points[index])
+        cost = max(weights.least_space * route.length, cost - weights.route_points * self.points[index])
         return cost + weights.station * (self.shut >> index & 1)
 
     def halves(self, route: int) -> int:

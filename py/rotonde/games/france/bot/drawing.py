@@ -2,9 +2,11 @@
 
 from rotonde.core.chance import Chance
 from rotonde.core.moves import Move
+from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import needs_of
 from rotonde.games.france.bot.plan import Plan
+from rotonde.games.france.bot.threats import threats
 from rotonde.games.france.cards import CARDS, COLOURS, LOCOMOTIVE, TGV
 from rotonde.games.france.rules import drawing
 from rotonde.games.france.state import FranceState
@@ -16,7 +18,8 @@ def draw(chart: Chart, state: FranceState, plan: Plan, extras: int, chance: Chan
         return drawing.DRAW
     worth = _worths(chart, state, plan, extras)
     cards = state.game.components.cards
-    blind = sum(count * each for count, each in zip(cards, worth, strict=True)) / sum(cards)
+    blind = sum(count * one for count, one in zip(cards, worth, strict=True)) / sum(cards)
+    blind += weights.blind
     in_sight = sorted([worth[card] for card in state.row if card in COLOURS] + [blind, blind])
 
     def appeal(move: Move) -> float:
@@ -34,13 +37,29 @@ def _worths(chart: Chart, state: FranceState, plan: Plan, extras: int) -> list[f
     weights, hand = chart.weights, state.hands[state.active]
     first = needs_of(chart, plan.routes or extras, hand)
     later = needs_of(chart, plan.routes | extras, hand)
+    urgency = _urgency(chart, state, plan)
     worth = []
     for colour in COLOURS:
         if first.missing[colour]:
-            worth.append(weights.needed_card + first.missing[colour] / 20)
+            worth.append(
+                weights.needed_card + first.missing[colour] * weights.scarce_colour + urgency[colour]
+            )
         else:
-            worth.append(weights.spare_card * (2 if later.missing[colour] else 1) + hand[colour] / 100)
-    is_short_of_symbols = first.wild < 0 and not any(first.missing)
-    worth.append(weights.locomotive * (2 if is_short_of_symbols else 1))
+            use = weights.later_card if later.missing[colour] else weights.spare_card
+            worth.append(use + hand[colour] * weights.long_suit)
+    # Only a locomotive pays a ferry's symbol, so with nothing else missing it is worth the whole draw.
+    draws = clock.CARDS_A_DRAW if first.wild < 0 and not any(first.missing) else 1
+    worth.append(weights.drawn_locomotive * draws + max(urgency))
     worth.append(weights.tgv / (1 + hand[TGV] / 2))
     return worth
+
+
+def _urgency(chart: Chart, state: FranceState, plan: Plan) -> list[float]:
+    """For each colour, what a card adds by bringing the most threatened route nearer."""
+    weights, hand = chart.weights, state.hands[state.active]
+    urgency = [0.0] * len(COLOURS)
+    for route, threat in threats(chart, state, plan.routes).items():
+        for colour, missing in enumerate(needs_of(chart, 1 << route, hand).missing):
+            if missing:
+                urgency[colour] = max(urgency[colour], min(weights.most_urgent, threat * weights.urgent_card))
+    return urgency

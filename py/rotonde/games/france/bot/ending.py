@@ -1,37 +1,60 @@
 """The last turn, when only what scores at once matters."""
 
-from rotonde.games.france.bot import clock
+from rotonde.core.moves import Move
+from rotonde.games.france.bot import clock, tickets
 from rotonde.games.france.bot.chart import Chart
+from rotonde.games.france.bot.extras import path_ends
 from rotonde.games.france.bot.payment import best_payment
 from rotonde.games.france.bot.plan import score, tickets_of
+from rotonde.games.france.components import Ticket
 from rotonde.games.france.longest import longest_path
 from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims
 from rotonde.games.france.rules.scoring import LONGEST_PATH_BONUS
+from rotonde.games.france.rules.tickets import DRAW_TICKETS
 from rotonde.games.france.state import FranceState
 
 
-def best_claim(chart: Chart, state: FranceState) -> tuple[float, int] | None:
+def last_move(chart: Chart, state: FranceState) -> Move | None:
+    """The best claim, unless tickets that are already complete are likely enough to be worth more."""
+    points, move = best_claim(chart, state)
+    if tickets.expected_gain(chart, state, 0) > points + chart.weights.last_draw:
+        return DRAW_TICKETS
+    return move
+
+
+def best_claim(chart: Chart, state: FranceState) -> tuple[float, Move | None]:
     """The route that adds the most to the seat's score, with the points to be expected of it."""
-    network = chart.network
+    group = chart.network.groups(chart.owned)
     held = tickets_of(state, state.tickets[state.active])
-    group = network.groups(chart.owned)
-    to_beat = max(longest_path(network, state.built[rival]).length for rival in clock.rivals(state))
-    length = longest_path(network, chart.owned).length
-
-    def tickets_with(a: int, b: int) -> int:
-        joined = [a if label == b else label for label in group]
-        return score(chart, held, [t for t in held if joined[t.ends[0]] == joined[t.ends[1]]])
-
-    before, options = tickets_with(0, 0), []
+    to_beat = max(longest_path(chart.network, state.built[rival]).length for rival in clock.rivals(state))
+    best: tuple[float, Move | None] = 0.0, None
     for index in each(claims.claimable(state)):
-        route = network.routes[index]
         gain: float = chart.points[index]
-        if network.adjoining[index] & chart.owned:
-            gain += tickets_with(group[route.ends[0]], group[route.ends[1]]) - before
-            longer = longest_path(network, chart.owned | 1 << index).length
-            gain += LONGEST_PATH_BONUS * (length <= to_beat <= longer > length) + (longer - length) / 10
-        if route.is_tunnel:
+        if chart.network.adjoining[index] & chart.owned:
+            gain += _for_tickets(chart, held, group, index) + _for_path(chart, group, index, to_beat)
+        if chart.network.routes[index].is_tunnel and gain > best[0]:
             gain *= best_payment(chart, state, claims.Claim(index), 0).odds
-        options.append((gain, index))
-    return max(options, default=None)
+        if gain > best[0]:
+            best = gain, state.game.claim_moves[index]
+    return best
+
+
+def _for_tickets(chart: Chart, held: tuple[Ticket, ...], group: list[int], route: int) -> int:
+    def points(labels: list[int]) -> int:
+        return score(chart, held, [t for t in held if labels[t.ends[0]] == labels[t.ends[1]]])
+
+    a, b = (group[end] for end in chart.network.routes[route].ends)
+    return points([a if label == b else label for label in group]) - points(group)
+
+
+def _for_path(chart: Chart, group: list[int], index: int, to_beat: int) -> float:
+    """The bonus, if the route wins it, and a little for a wider lead."""
+    network, route = chart.network, chart.network.routes[index]
+    before = longest_path(network, chart.owned).length
+    a, b = route.ends
+    if group[a] != group[b] and network.touching[a] & chart.owned and network.touching[b] & chart.owned:
+        after = longest_path(network, chart.owned | 1 << index).length
+    else:
+        after = before + route.length * (path_ends(network, chart.owned) >> index & 1)
+    return LONGEST_PATH_BONUS * (before < to_beat <= after) + (after - before) * chart.weights.last_path_space

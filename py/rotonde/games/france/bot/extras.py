@@ -1,18 +1,32 @@
 """Routes that no ticket needs: those that score well, or extend the longest path."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import left_over, needs_of
-from rotonde.games.france.bot.plan import Plan, turns_for
+from rotonde.games.france.bot.plan import Plan, stations_for, turns_for
 from rotonde.games.france.cards import GREY, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.longest import longest_path
 from rotonde.games.france.network import Network, each
+from rotonde.games.france.rules import stations
+from rotonde.games.france.rules.flow import LAST_WAGONS
 from rotonde.games.france.state import FranceState
 
 #: Cards are gathered for at most so many of them at once.
 AT_ONCE = 3
+#: With more than `PLENTY` of wagons and of turns, a route of at most `SHORT` spaces must extend the path.
+PLENTY, SHORT = 5, 3
+
+
+class _Outlook(NamedTuple):
+    spare: Cards
+    turns: float
+    wagons: int
+    #: The routes that would extend the longest path.
+    ends: int
+    would_end: bool
 
 
 def choose_extras(chart: Chart, state: FranceState, plan: Plan) -> int:
@@ -22,18 +36,20 @@ def choose_extras(chart: Chart, state: FranceState, plan: Plan) -> int:
     wagons -= weights.wagon_reserve if plan.routes else 0
     if wagons <= 0:
         return 0
-    turns = clock.turns_left(weights, state)
-    haste = weights.haste if not plan.routes and clock.is_ahead(weights, state) else 0.0
+    turns, ends = clock.turns_left(weights, state), path_ends(network, chart.owned)
+    would_end = not plan.routes and clock.is_ahead(weights, state)
     chosen = plan.routes
-    for _ in range(AT_ONCE):
-        candidates = chart.routes & ~chart.owned & network.within(wagons) & ~_ruled_out(network, chosen)
+    for _ in range(1 if plan.routes else AT_ONCE):
         spare = left_over(needs_of(chart, chosen, hand), hand)
-        time = turns - turns_for(chart, chosen, hand)
-        ends = path_ends(network, chart.owned)
-        rates = [(_rate(chart, route, spare, time, ends, haste), route) for route in each(candidates)]
-        rate, route = max(rates, default=(0.0, 0))
-        if rate <= 0:
+        outlook = _Outlook(spare, turns - turns_for(chart, chosen, hand), wagons, ends, would_end)
+        routes = chart.routes & ~chart.owned & network.within(wagons) & ~_ruled_out(network, chosen)
+        if stations_for(chart, chosen) >= stations.left(state, state.active):
+            routes &= ~chart.shut
+        if min(wagons, outlook.turns) > PLENTY:
+            routes = routes & (ends | ~network.within(SHORT)) or routes
+        if not routes or (chosen and outlook.turns < 1):
             break
+        route = max(each(routes), key=lambda route: _rate(chart, route, outlook))
         chosen |= 1 << route
         wagons -= network.routes[route].length
     return chosen & ~plan.routes
@@ -48,16 +64,21 @@ def _ruled_out(network: Network, chosen: int) -> int:
     return routes
 
 
-def _rate(chart: Chart, index: int, spare: Cards, time: float, ends: int, haste: float) -> float:
+def _rate(chart: Chart, index: int, outlook: _Outlook) -> float:
     """The points that a route brings for each turn that it takes."""
-    weights, route = chart.weights, chart.network.routes[index]
+    weights, route, spare = chart.weights, chart.network.routes[index], outlook.spare
     held = max(spare[:LOCOMOTIVE]) if route.colour == GREY else spare[route.colour]
     held = min(held, route.length - route.ferry + route.is_tunnel) + spare[LOCOMOTIVE] + spare[TGV]
     lacking = max(0, route.length + route.is_tunnel - held)
     turns = 1 + (chart.shut >> index & 1) + lacking / weights.one_colour_a_turn
-    points = chart.points[index] + route.length * (haste + weights.path_space * (ends >> index & 1))
-    rate = points / (turns * weights.turn + route.length * weights.spare_card * 2)
-    return rate if turns <= time else rate / 10 / turns
+    points = chart.points[index] + route.length * weights.path_space * (outlook.ends >> index & 1)
+    if outlook.would_end:
+        points += route.length * weights.haste + weights.finish * (
+            outlook.wagons - route.length <= LAST_WAGONS
+        )
+    if turns > outlook.turns:
+        return -turns
+    return points / (turns + route.length * weights.space_turns)
 
 
 @lru_cache(maxsize=16)

@@ -1,11 +1,13 @@
 """The cards that some routes need, set against a hand, and the turns that they will take."""
 
+from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from rotonde.games.france.bills import TRIO, TgvRate, price
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
-from rotonde.games.france.network import each
+from rotonde.games.france.network import Network, each
 
 #: The spaces that a TGV is counted on to pay, at each rate.
 TGV_SPACES = {TgvRate.PLAIN: 2, TgvRate.TUNNEL: 1}
@@ -23,45 +25,71 @@ class Needs(NamedTuple):
     draws: float
 
 
+class _Demand(NamedTuple):
+    colours: tuple[int, ...]
+    #: The spaces that wagon cards can pay, and those that need a locomotive.
+    spaces: int
+    symbols: int
+    is_tunnel: bool
+    tgv_spaces: int
+
+
 def needs_of(chart: Chart, routes: int, hand: Cards, cautious: bool = True) -> Needs:
     """A `cautious` count adds spare cards for the tunnels."""
-    weights, network = chart.weights, chart.network
-    wanted, reserves = [0] * len(COLOURS), [0] * len(COLOURS)
-    symbols, tgvs, by_tgv = 0, hand[TGV], 0
-    for _, _, index, colours in sorted([_demand(chart, route) for route in each(routes)]):
-        route = network.routes[index]
-        spaces = route.length - route.ferry
-        colour = colours[0] if len(colours) == 1 else _best_colour(colours, spaces, hand, wanted)
-        wanted[colour] += spaces
-        symbols += route.ferry
-        if route.is_tunnel and cautious:
-            reserves[colour] = weights.tunnel_reserve
-        if tgvs and (rate := TGV_SPACES.get(price(route).tgv)):
-            used = min(tgvs, max(0, min(spaces, wanted[colour] - hand[colour] + rate - 1)) // rate)
-            wanted[colour] -= used * rate
-            tgvs, by_tgv = tgvs - used, by_tgv + used
-    wanted = [cards + reserve for cards, reserve in zip(wanted, reserves, strict=True)]
-    missing = [max(0, wanted[colour] - hand[colour]) for colour in COLOURS]
-    trios = sum([max(0, hand[colour] - wanted[colour]) // TRIO for colour in COLOURS])
-    wild = hand[LOCOMOTIVE] + trios - symbols
+    return _needs(chart, routes, tuple(hand), cautious)
+
+
+@lru_cache(maxsize=128)
+def _needs(chart: Chart, routes: int, hand: tuple[int, ...], cautious: bool) -> Needs:
+    weights, demands = chart.weights, _demands(chart, routes)
+    wanted = _allot(demands, hand, weights.tunnel_reserve if cautious else 0)
+    balance = [hand[colour] - wanted[colour] for colour in COLOURS]
+    missing = [-cards if cards < 0 else 0 for cards in balance]
+    trios = sum([cards // TRIO for cards in balance if cards > 0])
+    wild = hand[LOCOMOTIVE] + trios - sum([demand.symbols for demand in demands])
     short = max(0, sum(missing) - wild)
     draws = max(short / weights.cards_a_turn, (max(missing) - wild) / weights.one_colour_a_turn)
     return Needs(wanted, missing, wild, short, draws)
 
 
-def _demand(chart: Chart, index: int) -> tuple[int, int, int, list[int]]:
-    """A route with the colours that would pay it. The least choice sorts first, then the longest."""
-    routes = chart.network.routes
-    colours = [routes[half].colour for half in each(chart.halves(index))]
-    if GREY in colours:
-        colours = list(COLOURS)
-    return len(colours), -routes[index].length, index, colours
+@lru_cache(maxsize=256)
+def _demands(chart: Chart, routes: int) -> list[_Demand]:
+    """Those with the least choice of colour come first, and then the longest."""
+    demands = [_demand(chart.network, chart.halves(route)) for route in each(routes)]
+    return sorted(demands, key=lambda demand: (len(demand.colours), -demand.spaces))
 
 
-def _best_colour(colours: list[int], spaces: int, hand: Cards, wanted: list[int]) -> int:
+@cache
+def _demand(network: Network, halves: int) -> _Demand:
+    routes = [network.routes[half] for half in each(halves)]
+    route, colours = routes[0], tuple(half.colour for half in routes)
+    return _Demand(
+        tuple(COLOURS) if GREY in colours else colours,
+        route.length - route.ferry,
+        route.ferry,
+        route.is_tunnel,
+        TGV_SPACES.get(price(route).tgv, 0),
+    )
+
+
+def _allot(demands: list[_Demand], hand: Cards, reserve: int) -> list[int]:
+    """The cards of each colour that the routes take, once TGVs have filled what gaps they can."""
+    wanted, reserves, tgvs = [0] * len(COLOURS), [0] * len(COLOURS), hand[TGV]
+    for colours, spaces, _, is_tunnel, tgv_spaces in demands:
+        colour = colours[0] if len(colours) == 1 else _best_colour(colours, spaces, hand, wanted)
+        if tgvs and tgv_spaces:
+            gap = max(0, wanted[colour] + spaces - hand[colour])
+            used = min(tgvs, spaces // tgv_spaces, ceil(gap / tgv_spaces))
+            spaces, tgvs = spaces - used * tgv_spaces, tgvs - used
+        wanted[colour] += spaces
+        if is_tunnel:
+            reserves[colour] = reserve
+    return [wanted[colour] + reserves[colour] for colour in COLOURS]
+
+
+def _best_colour(colours: tuple[int, ...], spaces: int, hand: Cards, wanted: list[int]) -> int:
     """The colour that lacks the fewest cards, and then leaves the fewest over."""
-    fits = [(left < spaces, abs(left - spaces), c) for c in colours for left in [hand[c] - wanted[c]]]
-    return min(fits)[2]
+    return min([((left := hand[c] - wanted[c] - spaces) < 0, abs(left), c) for c in colours])[2]
 
 
 def left_over(needs: Needs, hand: Cards) -> list[int]:

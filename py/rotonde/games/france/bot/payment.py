@@ -13,6 +13,9 @@ from rotonde.games.france.cards import COLOURS, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.rules import claims
 from rotonde.games.france.state import FranceState
 
+#: For a grey route.
+COLOURS_TRIED = 4
+
 
 class Payment(NamedTuple):
     #: The steps that are still to be taken.
@@ -34,13 +37,30 @@ def best_payment(chart: Chart, state: FranceState, claim: claims.Claim, goals: i
     ] + [weights.locomotive, weights.tgv]
     is_gamble = claim.turned is None and chart.network.routes[claim.route].is_tunnel
     options = []
-    for step in bills.steps(bill, spare):
+    for step in _first_steps(bill, spare, wanted):
         way = (step, *(bills.cheapest(bill.after(step), bills.without(spare, step), worth) or ()))
         paid = (*claim.laid, *claim.extra, *way)
         odds = tunnel_odds(state, claim.route, paid) if is_gamble else 1.0
         options.append(Payment(way, _loss(chart, hand, wanted, bills.cards_of(paid)), odds))
-    stake = weights.failed_tunnel * (100 if clock.is_last_turn(state) else 1)
-    return min(options, key=lambda option: option.loss + stake * (1 - option.odds))
+    if clock.is_last_turn(state):
+        return min(options, key=lambda option: (-option.odds, option.loss))
+    return min(options, key=lambda option: option.loss + weights.failed_tunnel * (1 - option.odds))
+
+
+def _first_steps(bill: bills.Bill, spare: Cards, wanted: Cards) -> list[Step]:
+    """Those worth trying: of each colour all that fit or one fewer, and only the colours best spared."""
+    by_card: dict[int, list[Step]] = {}
+    trios = []
+    for step in bills.steps(bill, spare):
+        (trios if step.is_trio else by_card.setdefault(step.card, [])).append(step)
+
+    def own_cards(colour: int) -> int:
+        most = by_card[colour][0].number
+        return most + min(most, spare[colour] - wanted[colour])
+
+    colours = sorted([card for card in by_card if card in COLOURS], key=own_cards, reverse=True)
+    cards = [*colours[:COLOURS_TRIED], *(card for card in by_card if card not in COLOURS)]
+    return [step for card in cards for step in by_card[card][:2]] + trios
 
 
 def _loss(chart: Chart, hand: Cards, wanted: Cards, paid: Cards) -> float:
@@ -50,8 +70,7 @@ def _loss(chart: Chart, hand: Cards, wanted: Cards, paid: Cards) -> float:
         if paid[colour]:
             spare = min(paid[colour], max(0, hand[colour] - wanted[colour]))
             loss += spare * weights.spare_card + (paid[colour] - spare) * weights.needed_card
-            # Of two colours that would do, the longer suit is kept for a longer route.
-            loss += (hand[colour] - paid[colour]) / 100
+            loss += (hand[colour] - paid[colour]) * weights.long_suit
     return loss
 
 

@@ -88,7 +88,8 @@ def plans(chart: Chart, tickets: tuple[Ticket, ...], means: Means, orders: int =
                 is_whole |= len(served) == len(pending)
         if is_whole:
             break
-    options = [Plan(routes, points, points - chart.cost(routes)) for routes, points in found.items()]
+    share = chart.weights.plan_cost
+    options = [Plan(routes, points, points - share * chart.cost(routes)) for routes, points in found.items()]
     return sorted(options, key=lambda plan: -plan.merit)
 
 

@@ -22,7 +22,7 @@ def choose(weights: Weights, state: FranceState, thought: Thought) -> Move:
         return tickets.keep(chart, state)
     if state.claim is not None:
         return _pay(chart, state, state.claim)
-    return _turn(chart, state, thought) or _any_claim(chart, state) or moves[-1]
+    return _turn(chart, state, thought) or ending.best_claim(chart, state)[1] or moves[-1]
 
 
 def _pay(chart: Chart, state: FranceState, claim: Claim) -> Move:
@@ -36,15 +36,10 @@ def _turn(chart: Chart, state: FranceState, thought: Thought) -> Move | None:
     extras = choose_extras(chart, state, plan)
     if not state.second_card:
         if clock.is_last_turn(state):
-            if move := _any_claim(chart, state):
+            if move := ending.last_move(chart, state):
                 return move
         elif tickets.should_draw(chart, state, plan):
             return DRAW_TICKETS
         elif move := building.build(chart, state, plan, extras):
             return move
     return drawing.draw(chart, state, plan, extras, thought.chance)
-
-
-def _any_claim(chart: Chart, state: FranceState) -> Move | None:
-    best = ending.best_claim(chart, state)
-    return None if best is None else state.game.claim_moves[best[1]]
