@@ -93,11 +93,11 @@ export function listen(client) {
   });
 }
 
-/** While a thing with `data-shows` is pointed at, the element that it names has the class `shown`. */
+/** While a thing with `data-shows` is pointed at, the elements that it names have the class `shown`. */
 function point(target) {
-  const wanted = document.getElementById(target.closest("[data-shows]")?.dataset.shows);
+  const wanted = target.closest("[data-shows]")?.dataset.shows.split(" ") ?? [];
   for (const shown of document.querySelectorAll(".shown")) shown.classList.remove("shown");
-  wanted?.classList.add("shown");
+  for (const id of wanted) document.getElementById(id)?.classList.add("shown");
 }
 
 let lastClick = null;

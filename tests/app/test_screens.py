@@ -29,6 +29,10 @@ def test_by_default_one_person_plays_with_normal_bots():
     [
         ("#/play/chess", "no game 'chess'. Choose from: convoi"),
         ("#/play/convoi?players=9", "players cannot be '9'. Choose from: 2, 3, 4"),
+        (
+            "#/play/france?players=6&map=small",
+            "With 6 players, the option map cannot be 'small'. Choose from: big",
+        ),
         ("#/play/convoi?map=big", "no option 'map'"),
         ("#/play/convoi?seed=-1", "A seed is a whole number from 0"),
         ("#/play/convoi?seed=" + "9" * 5000, "A seed is a whole number from 0"),
@@ -95,3 +99,10 @@ def test_the_builder_gives_back_any_text_as_text(text):
 
     Reader().feed(tag("p", [None, False, [text]], data_text=text, hidden=True, id=None))
     assert seen == [("p", [("data-text", text), ("hidden", None)]), text]
+
+
+def test_an_option_that_does_not_suit_the_table_gives_way_unless_it_is_asked_for_in_play():
+    assert Tab("#/play/france?players=7").saved["options"]["map"] == "big"
+    form = Tab("#/setup/france?players=6&map=borders").parts["content"]
+    assert 'value="big" checked' in form
+    assert 'value="borders" disabled' in form

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from playwright.sync_api import Page
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Locator, Page
 
 from browser.harness import wait_for_state
 
@@ -57,3 +58,43 @@ def exported(page: Page) -> dict:
 
 def log(page: Page) -> list[str]:
     return page.locator("#log li").all_text_contents()
+
+
+def check_screen(page: Page) -> None:
+    """It fits the window's width, and passes axe."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
+    results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
+    assert not results.violations_count, results.generate_report()
+
+
+_OVERLAPS = """async (map, [marks, lines, reach]) => {
+  await document.fonts.ready;
+  const all = (selector) => [...map.querySelectorAll(selector)];
+  const names = all(".name");
+  if (!names.length || !all(marks).length || !all(lines).length) throw new Error("nothing to compare");
+  // A line of text is taller than its letters.
+  const ink = (name) => {
+    const box = name.getBoundingClientRect();
+    return new DOMRect(box.x, box.y + box.height * 0.27, box.width, box.height * 0.5);
+  };
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const track = all(lines).flatMap((line) => {
+    const toScreen = line.getScreenCTM();
+    const half = reach * toScreen.a;
+    return Array.from({ length: line.getTotalLength() / 6 }, (_, n) => {
+      const { x, y } = line.getPointAtLength(n * 6).matrixTransform(toScreen);
+      return new DOMRect(x - half, y - half, 2 * half, 2 * half);
+    });
+  });
+  const obstacles = [...all(marks).map((mark) => mark.getBoundingClientRect()), ...track];
+  const inks = names.map(ink);
+  return names
+    .filter((_, n) => [...obstacles, ...inks.toSpliced(n, 1)].some((other) => meet(inks[n], other)))
+    .map((name) => name.textContent);
+}"""
+
+
+def overlapping_names(drawing: Locator, marks: str, lines: str, reach: float) -> list[str]:
+    """The names of a map that touch another name or a mark, or come within `reach` of a line."""
+    return drawing.evaluate(_OVERLAPS, [marks, lines, reach])

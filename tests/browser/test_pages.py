@@ -3,11 +3,23 @@
 import threading
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from browser.harness import Host, held_until, not_found, wait_until, wait_until_offline_ready
-from browser.player import DESKTOP, GAME, ONLINE, PHONE, arrive, click, log, play_on, settle, visit
+from browser.player import (
+    DESKTOP,
+    GAME,
+    ONLINE,
+    PHONE,
+    arrive,
+    check_screen,
+    click,
+    log,
+    overlapping_names,
+    play_on,
+    settle,
+    visit,
+)
 from rotonde.core.files import DATA
 from rotonde.site.archive import read_folder
 from rotonde.site.assemble import assemble_from
@@ -94,29 +106,6 @@ def test_language_and_look_follow_the_address_then_the_menu(new_context, site):
     expect(page.locator("h2:target")).to_have_text("L’horloge")
 
 
-OVERLAPS = """() => {
-  const names = [...document.querySelectorAll(".name")];
-  const discs = [...document.querySelectorAll(".plate, .city, .port, .start path, .signal use, .cube-row")];
-  const line = document.querySelector(".backdrop .line");
-  const track = Array.from({ length: line.getTotalLength() / 3 }, (_, n) => line.getPointAtLength(n * 3));
-  // A line of text is taller than its letters.
-  const ink = (name) => {
-    const box = name.getBoundingClientRect();
-    return new DOMRect(box.x, box.y + box.height * 0.27, box.width, box.height * 0.5);
-  };
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const points = track.map((point) => point.matrixTransform(line.getScreenCTM()));
-  const obstacles = [
-    ...discs.map((disc) => disc.getBoundingClientRect()),
-    ...points.map(({ x, y }) => new DOMRect(x - 4, y - 4, 8, 8)),
-  ];
-  const others = (name) => [...obstacles, ...names.filter((other) => other !== name).map(ink)];
-  return names
-    .filter((name) => others(name).some((other) => meet(ink(name), other)))
-    .map((name) => name.textContent);
-}"""
-
-
 def test_no_name_on_a_map_overlaps_another_or_hides_the_track(new_context, site):
     page = new_context(**ONLINE).new_page()
     for board, name in (("europe", "Berlin"), ("america", "Denver")):
@@ -124,20 +113,14 @@ def test_no_name_on_a_map_overlaps_another_or_hides_the_track(new_context, site)
             page.goto(f"{site.url}{GAME}&board={board}&goods=10&lang={lang}")
             page.wait_for_url("**save=*")
             settle(page)
-            page.evaluate("document.fonts.ready")
             expect(page.locator(".name", has_text=name)).to_be_visible()
-            assert page.evaluate(OVERLAPS) == []
+            marks = ".plate, .city, .port, .start path, .signal use, .cube-row"
+            assert overlapping_names(page.locator(".zoomed"), marks, ".backdrop .line", reach=5.3) == []
 
 
 @pytest.mark.parametrize(("device", "theme", "lang"), [(DESKTOP, "light", "en"), (PHONE, "dark", "fr")])
 def test_every_screen_fits_and_passes_axe(new_context, site, device, theme, lang):
     page = new_context(**device, service_workers="block").new_page()
-
-    def check():
-        assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
-        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
-        results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
-        assert not results.violations_count, results.generate_report()
 
     visit(
         page, f"{site.url}#/play/convoi?seed=7&seats=human,human,human,human&pace=0&lang={lang}&theme={theme}"
@@ -146,7 +129,7 @@ def test_every_screen_fits_and_passes_axe(new_context, site, device, theme, lang
         click(page, selector)
         for part in (".stage", "#hand", "#supply", "#status"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-        check()
+        check_screen(page)
     for address, screen in (
         ("#/setup/convoi", "setup"),
         ("#/play/convoi?seed=1&seats=random,random&removed=16", "play"),
@@ -156,6 +139,6 @@ def test_every_screen_fits_and_passes_axe(new_context, site, device, theme, lang
     ):
         page.goto(site.url + address)
         arrive(page, screen)
-        check()
+        check_screen(page)
     page.goto(f"{site.url}rules/convoi/{'fr.html' if lang == 'fr' else ''}")
-    check()
+    check_screen(page)

@@ -245,3 +245,16 @@ def test_a_damaged_position_is_refused_by_its_field_or_can_be_played_to_the_end(
 @pytest.mark.parametrize("table", GAMES)
 def test_the_same_for_much_more_damage(table):
     check_damage(table, range(200, 5000))
+
+
+@pytest.mark.parametrize("field", [{"passes": 3}, {"idle": 15}, {"turns_left": 1}])
+def test_counters_that_could_not_stand_in_this_position_are_refused(field):
+    with pytest.raises(ValueError, match=next(iter(field))):
+        new_game().edit(**field)
+
+
+def test_a_parallel_needs_a_station_that_would_have_allowed_it():
+    board = {"players": 4, "built": {2: ["a-b"]}, "stations": {"a": 1}, "parallels": {"a-b": 0}}
+    assert position("a-b 1 red", option=2, **board).parallels == {"a-b": 0}
+    with pytest.raises(ValueError, match="parallels"):
+        position("a-b 1 red", option=1, **board)

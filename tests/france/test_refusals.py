@@ -110,7 +110,7 @@ def test_in_the_choice_of_tickets():
     table = new_game()
     dealt, rivals = (part["offered"] for part in table.seats[:2])
     for move in ("draw", "keep", " ".join(["keep", *dealt[:3]]), " ".join(["keep", *dealt])):
-        assert table.refused(move).text() == "First choose your tickets: keep from 4 to 5."
+        assert table.refused(move).text() == "First choose your tickets: keep 4 or 5."
     for fourth in (rivals[0], dealt[0]):
         assert table.refusal(" ".join(["keep", *dealt[:3], fourth])) == "tickets.not_offered"
 
@@ -134,3 +134,24 @@ def test_any_words_at_any_moment_are_played_or_refused_with_a_rule():
                 message = refused.value.message
                 assert message.key.startswith("france.why.")
                 assert message.text() != message.key
+
+
+def test_a_step_that_cannot_follow_the_last_names_its_own_rule():
+    grey = claiming("3 grey", "2 red, blue, locomotive").play("pay 2 red")
+    assert grey.refusal("pay 1 blue") == "routes.one_colour"
+    ferry = claiming("2 grey ferry=1", "2 red, locomotive").play("pay 1 red")
+    assert ferry.refusal("pay 1 red") == "ferries.cards"
+    tunnel = claiming("2 red tunnel", "3 red", deck="2 red, blue").play("pay 2 red")
+    assert tunnel.refusal("pay 1 red") == "tunnels.too_dear"
+
+
+@pytest.mark.parametrize(
+    ("route", "hand", "rule"),
+    [
+        ("5 red", "2 tgv, locomotive", "never mix"),
+        ("3 red", "red, tgv", "at least 4 spaces"),
+        ("4 grey ferry=1", "locomotive, red, tgv", "cannot be used on a ferry"),
+    ],
+)
+def test_a_hand_with_a_tgv_is_told_why_it_does_not_help(route, hand, rule):
+    assert rule in position(f"a-b {route}", hand=hand).refused("claim a-b").text()

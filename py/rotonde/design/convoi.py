@@ -1,13 +1,12 @@
 """Writes `<board>.drawing.json` for the boards of Convoi Express: `python -m rotonde.design.convoi`."""
 
-import json
 from collections.abc import Sequence
 
 import shapely
 
 from rotonde.core.messages import LANGUAGES
 from rotonde.design import labels
-from rotonde.design.geography import Frame, Pair, outlines
+from rotonde.design.geography import Frame, Pair, outlines, write
 from rotonde.games.convoi import components
 from rotonde.games.convoi.board import layout
 from rotonde.games.convoi.game import Convoi
@@ -81,7 +80,9 @@ def drawing(board: str) -> dict[str, object]:
     names = {
         key: _label(p, points[key], game.goal // len(network.ports)) for key, p in network.places.items()
     }
-    boxes = labels.place(names, taken, shapely.box(4, 4, frame.width - 4, frame.height - 4))
+    boxes = labels.place(
+        labels.largest_first(names), taken, shapely.box(4, 4, frame.width - 4, frame.height - 4)
+    )
     ridges = [[frame.project(*point) for point in ridge] for ridge in RIDGES[board]]
     return {
         "size": [frame.width, frame.height],
@@ -94,9 +95,7 @@ def drawing(board: str) -> dict[str, object]:
 
 def main() -> None:
     for board in FRAMES:
-        rows = (f'  "{key}": {json.dumps(value)}' for key, value in drawing(board).items())
-        path = components.folder(Convoi.component_sets[-1]) / f"{board}.drawing.json"
-        path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+        write(components.folder(Convoi.component_sets[-1]) / f"{board}.drawing.json", drawing(board))
 
 
 if __name__ == "__main__":

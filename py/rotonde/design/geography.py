@@ -1,9 +1,10 @@
 """Real coasts, borders, lakes and rivers, from Natural Earth (public domain), as SVG paths."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import accumulate, pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import shapely
@@ -41,32 +42,56 @@ class Frame(NamedTuple):
 
 
 def outlines(frame: Frame) -> dict[str, str]:
-    dx, dy = frame.width * _BLEED, frame.height * _BLEED
-    window = shapely.box(-dx, -dy, frame.width + dx, frame.height + dy)
-    world = _world()
-
-    def drawn(arc: int) -> list[Pair]:
-        points = [frame.project(*point) for point in _arcs()[max(arc, ~arc)]]
-        return points if arc >= 0 else points[::-1]
-
-    def areas(layer: str) -> str:
-        rings = ([point for arc in ring for point in drawn(arc)] for ring in _chains(world["objects"][layer]))
-        shapes = (shapely.Polygon(ring).buffer(0) & window for ring in rings if len(ring) > 3)
-        parts = (part for shape in shapes for part in shapely.get_parts(shape) if part.area > _SMALLEST_AREA)
-        return "".join(_path(part.exterior) + "z" for part in parts)
+    layers = _world()["objects"]
 
     def lines(arcs: set[int]) -> str:
-        merged = shapely.line_merge(shapely.MultiLineString([drawn(arc) for arc in sorted(arcs)]))
-        return "".join(_path(part) for part in shapely.get_parts(merged & window))
+        merged = shapely.line_merge(shapely.MultiLineString([_drawn(frame, arc) for arc in sorted(arcs)]))
+        return "".join(_path(part) for part in shapely.get_parts(merged & _window(frame)))
 
-    sides = [max(arc, ~arc) for ring in _chains(world["objects"]["countries"]) for arc in ring]
-    rivers = {max(arc, ~arc) for line in _chains(world["objects"]["rivers"]) for arc in line}
+    sides = [max(arc, ~arc) for ring in _chains(layers["countries"]) for arc in ring]
+    rivers = {max(arc, ~arc) for line in _chains(layers["rivers"]) for arc in line}
     return {
-        "land": areas("land"),
-        "lakes": areas("lakes"),
+        "land": _closed(_areas(frame, layers["land"])),
+        "lakes": _closed(_areas(frame, layers["lakes"])),
         "rivers": lines(rivers),
         "borders": lines({arc for arc in sides if sides.count(arc) > 1}),
     }
+
+
+def country(frame: Frame, code: str) -> str:
+    """The outline of the country with this three-letter code."""
+    shapes = _world()["objects"]["countries"]["geometries"]
+    return _closed(_areas(frame, [shape for shape in shapes if shape.get("id") == code]))
+
+
+def land(frame: Frame) -> BaseGeometry:
+    return shapely.union_all(_areas(frame, _world()["objects"]["land"]))
+
+
+def write(path: Path, drawing: Mapping[str, object]) -> None:
+    """A drawing's file, one line to each of its parts."""
+    rows = (f'  "{key}": {json.dumps(value)}' for key, value in drawing.items())
+    path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+
+
+def _window(frame: Frame) -> BaseGeometry:
+    dx, dy = frame.width * _BLEED, frame.height * _BLEED
+    return shapely.box(-dx, -dy, frame.width + dx, frame.height + dy)
+
+
+def _drawn(frame: Frame, arc: int) -> list[Pair]:
+    points = [frame.project(*point) for point in _arcs()[max(arc, ~arc)]]
+    return points if arc >= 0 else points[::-1]
+
+
+def _areas(frame: Frame, node: Any) -> list[Any]:
+    rings = ([point for arc in ring for point in _drawn(frame, arc)] for ring in _chains(node))
+    shapes = (shapely.Polygon(ring).buffer(0) & _window(frame) for ring in rings if len(ring) > 3)
+    return [part for shape in shapes for part in shapely.get_parts(shape) if part.area > _SMALLEST_AREA]
+
+
+def _closed(areas: list[Any]) -> str:
+    return "".join(_path(area.exterior) + "z" for area in areas)
 
 
 @cache

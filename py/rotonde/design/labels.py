@@ -12,6 +12,7 @@ from rotonde.design.geography import Pair
 _DIRECTIONS = 24
 _FURTHEST = 60
 _ELBOW_ROOM = 110
+_ATTEMPTS = 8
 
 
 class Label(NamedTuple):
@@ -20,18 +21,46 @@ class Label(NamedTuple):
     height: float
 
 
+class NoRoom(ValueError):
+    def __str__(self) -> str:
+        return f"there is no room for the name of {self.args[0]}"
+
+
 def place(labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry) -> dict[str, BaseGeometry]:
-    """A box for each label, the largest first, as near to its anchor as the free space allows."""
+    """A box for each label, in the order given, as near to its anchor as the free space allows."""
     boxes = {}
-    for name, label in sorted(labels.items(), key=lambda item: -item[1].width * item[1].height):
+    for name, label in labels.items():
         others = shapely.MultiPoint([other.anchor for other in labels.values() if other is not label])
         free = (box for box in _candidates(label, others) if page.contains(box) and not box.intersects(taken))
         if (box := next(free, None)) is None:
-            raise ValueError(f"there is no room for the name of {name}")
+            raise NoRoom(name)
         boxes[name] = box
         # Names that stand too close are read as one.
         taken |= box.buffer(label.height * 0.4)
     return boxes
+
+
+def largest_first(labels: Mapping[str, Label]) -> dict[str, Label]:
+    return dict(sorted(labels.items(), key=lambda item: -item[1].width * item[1].height))
+
+
+def place_crowded(
+    labels: Mapping[str, Label], taken: BaseGeometry, page: BaseGeometry
+) -> dict[str, BaseGeometry]:
+    """Those with the fewest places to go come first, and one that is shut out is put before them all."""
+    shapely.prepare(taken)
+
+    def room(label: Label) -> int:
+        boxes = _candidates(label, shapely.Point(label.anchor))
+        return sum(not taken.intersects(box) for box in boxes)
+
+    order = dict(sorted(labels.items(), key=lambda item: room(item[1])))
+    for _ in range(_ATTEMPTS):
+        try:
+            return place(order, taken, page)
+        except NoRoom as failure:
+            order = {name: order[name] for name in failure.args} | order
+    return place(order, taken, page)
 
 
 def _candidates(label: Label, others: BaseGeometry) -> list[BaseGeometry]:

@@ -11,6 +11,7 @@ from rotonde.core.reading import Field
 #: Each package offers `game.GAME`, a subclass of `Game`, and `board.BOARD`, a subclass of `Board`.
 PACKAGES = {
     "convoi": "rotonde.games.convoi",
+    "france": "rotonde.games.france",
 }
 
 

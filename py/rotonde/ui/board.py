@@ -48,7 +48,7 @@ class Board(ABC):
     """A thing that can be chosen carries `data-action`, and any other that answers a tap `data-inspect`.
 
     Both come back to `gesture`. A long thing marks the path to aim at with `data-spine`. Pointing at a thing
-    with `data-shows` gives the class `shown` to the element of that id, with no call to the board.
+    with `data-shows` gives the class `shown` to the elements of those ids, with no call to the board.
     """
 
     def __init__(self, game: Game, words: Words) -> None:

@@ -9,7 +9,8 @@ It rests on one more fact: a longest path uses every route of the towns where it
 
 import heapq
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from rotonde.games.france.network import Network, each
@@ -82,12 +83,16 @@ class _Search:
                     self._consider(self._without(part, route))
 
     def _suspects(self, part: _Part) -> int:
-        """Routes of which the path leaves out one at least: those of an odd town where it does not end."""
+        """Routes of which the path leaves out one at least: those of an odd town where it does not end.
+
+        That is any cut town, or one of any three. Few routes and heavy losses keep the search small.
+        """
         stuck = part.odd & part.cut
-        exits = sorted(
-            [self.touching[town] & part.routes for town in each(stuck or part.odd)], key=int.bit_count
+        towns = sorted(
+            each(stuck or part.odd),
+            key=lambda town: (self.touching[town] & part.routes).bit_count() / self.shortest[town],
         )
-        return exits[0] if stuck else exits[0] | exits[1] | exits[2]
+        return part.routes & reduce(or_, [self.touching[town] for town in towns[: 1 if stuck else 3]])
 
     def _without(self, part: _Part, route: int) -> _Part:
         """A dead end that this leaves behind goes too."""
@@ -102,7 +107,7 @@ class _Search:
                 odd ^ ends,
                 cut | ends,
             )
-            for town in each(ends):
+            for town in self.network.routes[route].ends:
                 if (left := self.touching[town] & routes).bit_count() == 1:
                     doomed |= left
             doomed &= routes
@@ -128,13 +133,11 @@ class _Search:
         return _Part(routes, self.network.spaces(routes), odd, cut)
 
     def _pieces(self, routes: int) -> Iterator[int]:
+        adjoining = self.network.adjoining
         while routes:
-            piece = edge = routes & -routes
+            before, edge = routes, routes & -routes
             while edge:
-                near = 0
-                for route in each(edge):
-                    near |= self.network.adjoining[route]
-                edge = near & routes & ~piece
-                piece |= edge
-            yield piece
-            routes ^= piece
+                route = edge.bit_length() - 1
+                routes ^= 1 << route
+                edge = (edge | adjoining[route]) & routes
+            yield before ^ routes

@@ -54,8 +54,10 @@ def _table(state: FranceState, stored: Field) -> None:
     state.opening, state.second_card = stored["opening"].flag(), stored["second_card"].flag()
     if stored["turns_left"].value is not None:
         state.turns_left = stored["turns_left"].integer(0 if state.ended else 1, players)
-    state.passes = stored["passes"].integer(0, players)
-    state.idle = stored["idle"].integer(0, players * flow.IDLE_ROUNDS)
+        stored["turns_left"].require(not state.opening)
+    # At their limits, these two end the game.
+    state.passes = stored["passes"].integer(0, players - (not state.ended))
+    state.idle = stored["idle"].integer(0, players * flow.IDLE_ROUNDS - (not state.ended))
     state.row = [
         NO_CARD if card.value is None else card.among(CARDS) for card in stored["row"].items(drawing.ROW)
     ]
@@ -86,7 +88,8 @@ def _board(state: FranceState, stored: Field) -> None:
         )
         seat = field.integer(0, game.players - 1)
         field.require((state.taken & ~state.barred[seat] & ~stations.doubled(state)) >> route & 1)
-        field.require(any(town in network.routes[route].ends for town, _ in state.stations))
+        owners = [owner for town, owner in state.stations if town in network.routes[route].ends]
+        field.require(owners if game.shared_stations else seat in owners)
         routes.occupy(state, seat, route)
     for seat, part in enumerate(parts):
         state.wagons[seat] = part["wagons"].integer(

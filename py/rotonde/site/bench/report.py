@@ -6,10 +6,13 @@ import math
 import tempfile
 import threading
 from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Error, Playwright, sync_playwright
 
+from rotonde.games import registry
 from rotonde.site import chromium
 from rotonde.site.archive import Files
 from rotonde.site.assemble import assemble
@@ -26,6 +29,7 @@ WARM_UPS = 3
 
 
 def bench(rounds: int, clicks: int) -> None:
+    _games()
     files = assemble()
     _show("size, gzipped", sum(len(gzip.compress(data)) for data in files.values()) / 1e6, SIZE_MB, " MB")
     with (
@@ -43,6 +47,14 @@ def bench(rounds: int, clicks: int) -> None:
                 _show("memory, both workers", measures.tab_memory(context, site) / 1e6, MEMORY_MB, " MB")
         except Error as error:
             raise OSError(error.message.partition("\n")[0]) from error
+
+
+def _games() -> None:
+    """A game with a figure of its own has a module `benchmark`, whose `figures` gives milliseconds."""
+    for package in registry.PACKAGES.values():
+        if find_spec(f"{package}.benchmark"):
+            for name, milliseconds, target, detail in import_module(f"{package}.benchmark").figures():
+                _show(name, milliseconds, target, " ms", detail)
 
 
 def _starts(context: BrowserContext, site: str, stock: str, rounds: int) -> None:

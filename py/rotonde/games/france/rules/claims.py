@@ -28,6 +28,11 @@ class Claim(NamedTuple):
     #: What has been put towards the surcharge.
     extra: tuple[Step, ...] = ()
 
+    @property
+    def current(self) -> tuple[Step, ...]:
+        """The steps of the bill that is being paid now."""
+        return self.laid if self.turned is None else self.extra
+
     def adding(self, step: Step) -> Claim:
         if self.turned is None:
             return Claim(self.route, (*self.laid, step))
@@ -47,11 +52,8 @@ def claimable(state: FranceState) -> int:
 def bill_of(state: FranceState, claim: Claim) -> Bill:
     """What is still owed."""
     route = state.game.network.routes[claim.route]
-    if claim.turned is None:
-        bill, paid = bills.price(route), claim.laid
-    else:
-        bill, paid = bills.surcharge(route, claim.laid, claim.turned), claim.extra
-    for step in paid:
+    bill = bills.price(route) if claim.turned is None else bills.surcharge(route, claim.laid, claim.turned)
+    for step in claim.current:
         bill = bill.after(step)
     return bill
 
@@ -82,7 +84,7 @@ def dig_tunnel(state: FranceState, claim: Claim) -> Claim:
             cards=cards_name(counted(turned)),
             cost=say("france.log.surcharge", n=owed) if owed else say("france.log.no_surcharge"),
             kinds="".join(map(str, turned)),
-            at=network.routes[claim.route].id,
+            route_id=network.routes[claim.route].id,
         )
     return claim
 
@@ -110,12 +112,15 @@ def build(state: FranceState, claim: Claim) -> None:
         route=game.network.span(route.ends),
         cards=cards_name(paid),
         n=game.components.points[claim.route],
-        at=route.id,
+        route_id=route.id,
         by=seat,
     )
     before = tickets.completed(state, seat)
     routes.occupy(state, seat, claim.route)
     for ticket in (game.components.tickets[t] for t in tickets.completed(state, seat) if t not in before):
         state.emit(
-            "france.log.completed", seen_by=(seat,), ticket=game.network.span(ticket.ends), at=ticket.id
+            "france.log.completed",
+            seen_by=(seat,),
+            ticket=game.network.span(ticket.ends),
+            ticket_id=ticket.id,
         )

@@ -9,6 +9,7 @@ from rotonde.core.messages import Argument, Message, say, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.cards import CARDS, GREY, LOCOMOTIVE, NO_CARD, TGV, card_name
+from rotonde.games.france.network import Route
 from rotonde.games.france.rules import claims, drawing, routes, stations, tickets
 
 if TYPE_CHECKING:
@@ -64,20 +65,24 @@ def _keep(state: FranceState, move: Move) -> Message:
     if move.verb == "keep" and len(move.args) in counts:
         offered = [state.game.components.tickets[ticket].id for ticket in state.offered[state.active]]
         return why("tickets.not_offered", choices=" ".join(offered))
+    if not state.opening:
+        return why("tickets.keep_one")
     return why("tickets.keep", low=counts[0], high=counts[-1])
 
 
 def _station(state: FranceState, move: Move) -> Message:
     network = state.game.network
     town = network.place_index.get(" ".join(move.args))
-    if not state.game.allowance.stations:
-        return why("stations.none")
+    if not stations.left(state, state.active):
+        return no_station(state)
     if town is None or town not in network.towns:
         return why("stations.unknown", name=_words(move))
-    owner = dict(state.stations).get(town)
-    if owner is not None:
-        return why("stations.occupied", town=network.places[town].name, seat=seat_name(owner))
-    return why("stations.all_placed")
+    owner = dict(state.stations)[town]
+    return why("stations.occupied", town=network.places[town].name, seat=seat_name(owner))
+
+
+def no_station(state: FranceState) -> Message:
+    return why("stations.all_placed" if state.game.allowance.stations else "stations.none")
 
 
 def claim(state: FranceState, seat: int, index: int) -> Message:
@@ -95,10 +100,14 @@ def claim(state: FranceState, seat: int, index: int) -> Message:
     if route.length > state.wagons[seat]:
         return why("routes.wagons", n=route.length, left=state.wagons[seat])
     if route.ferry:
-        return why("ferries.cards", n=route.length, symbols=route.ferry)
-    if route.colour == GREY:
-        return why("routes.grey", n=route.length)
-    return why("routes.cards", cards=card_name(route.colour, route.length))
+        lack = why("ferries.cards", n=route.length, symbols=route.ferry)
+    elif route.colour == GREY:
+        lack = why("routes.grey", n=route.length)
+    else:
+        lack = why("routes.cards", cards=card_name(route.colour, route.length))
+    if not state.hands[seat][TGV]:
+        return lack
+    return why("locomotives.despite_tgv", lack=lack, rule=_tgv_barred(route) or why("locomotives.mixed"))
 
 
 def _closed(state: FranceState, index: int) -> Message:
@@ -127,24 +136,30 @@ def _payment(state: FranceState, pending: claims.Claim, move: Move) -> Message:
     if step.number > claims.spare_cards(state, pending)[step.card]:
         return why("routes.not_held", cards=card_name(step.card, step.number))
     if step.card == TGV:
-        return _tgv(route.ferry > 0, route.length, pending)
+        return _tgv_barred(route) or _tgv(pending)
     if step.is_trio or step.card == LOCOMOTIVE:
         if not bill.ordinary:
             return why("locomotives.mixed")
     elif bill.colour not in (GREY, step.card):
         return why("routes.colour", cards=card_name(bill.colour, bill.owed))
-    elif bill.owed - bill.symbols < step.number <= bill.owed:
+    elif any(not s.is_trio and s.card < LOCOMOTIVE and s.card != step.card for s in pending.current):
+        return why("routes.one_colour")
+    elif pending.turned is None and bill.owed - route.ferry < step.number <= bill.owed:
         return why("ferries.cards", n=route.length, symbols=route.ferry)
     if not step.is_trio and step.number > bill.owed:
         return why("routes.too_many", n=bill.owed)
+    if state.moves() == (claims.WITHDRAW,):
+        return why("tunnels.too_dear", n=bill.owed)
     return why("routes.order", n=bill.owed)
 
 
-def _tgv(is_ferry: bool, length: int, pending: claims.Claim) -> Message:
-    if is_ferry:
+def _tgv_barred(route: Route) -> Message | None:
+    if route.ferry:
         return why("ferries.tgv")
-    if length < bills.TGV_LENGTH:
-        return why("locomotives.short", n=bills.TGV_LENGTH)
+    return why("locomotives.short", n=bills.TGV_LENGTH) if route.length < bills.TGV_LENGTH else None
+
+
+def _tgv(pending: claims.Claim) -> Message:
     if any(step.is_trio or step.card == LOCOMOTIVE for step in (*pending.laid, *pending.extra)):
         return why("locomotives.mixed")
     return why("locomotives.rate")

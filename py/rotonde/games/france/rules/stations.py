@@ -31,7 +31,7 @@ def place(state: FranceState, town: int) -> None:
     seat = state.active
     state.stations = tuple(sorted((*state.stations, (town, seat))))
     where = state.game.network.places[town]
-    state.emit("france.log.station", seat=seat_name(seat), town=where.name, at=where.id)
+    state.emit("france.log.station", seat=seat_name(seat), town=where.name, town_id=where.id)
 
 
 def served(state: FranceState, seat: int) -> int:

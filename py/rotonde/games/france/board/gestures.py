@@ -1,0 +1,128 @@
+"""From a tap to a new draft, a move, or the rule that stands in the way."""
+
+from collections.abc import Callable, Sequence
+
+from rotonde.core.moves import Move
+from rotonde.games.france import bills
+from rotonde.games.france.board import naming
+from rotonde.games.france.board.draft import BUILD, STATION, TICKETS, Draft, Offer
+from rotonde.games.france.cards import CARDS
+from rotonde.games.france.rules import refusals, tickets
+from rotonde.games.france.rules.refusals import why
+from rotonde.ui.board import Gesture
+
+
+def gesture(offer: Offer, action: str) -> Gesture:
+    """An action that the position has overtaken changes nothing."""
+    kind, _, value = action.partition(":")
+    return _GESTURES[kind](offer, value) if kind in _GESTURES else Gesture(offer.draft)
+
+
+def _refused(offer: Offer, move: Move) -> Gesture:
+    """The selection goes, as it would have if the move had been played."""
+    if not offer.moves:
+        return Gesture(offer.draft, remark=why("turn.wait" if offer.state.seat is not None else "end.over"))
+    return Gesture(offer.draft.cleared(), remark=offer.state.refusal(move))
+
+
+def _play(offer: Offer, text: str) -> Gesture:
+    move = Move.parse(text)
+    return Gesture(offer.draft, [move]) if move in offer.moves else _refused(offer, move)
+
+
+def _route(offer: Offer, name: str) -> Gesture:
+    state, draft, route = offer.state, offer.draft, offer.network.route_index[name]
+    if draft.route == route:
+        return Gesture(draft.cleared())
+    if offer.claimable >> route & 1:
+        return Gesture(
+            draft.cleared()._replace(route=route, card=draft.card if offer.lit >> route & 1 else None)
+        )
+    if not offer.moves:
+        return Gesture(draft.cleared()._replace(route=route), remark=naming.about_route(state, route))
+    return _refused(offer, state.game.claim_moves[route])
+
+
+def _town(offer: Offer, name: str) -> Gesture:
+    town = offer.network.place_index[name]
+    move = offer.state.game.station_moves[town]
+    if offer.draft.town == town:
+        return Gesture(offer.draft.cleared())
+    return (
+        Gesture(offer.draft.cleared()._replace(town=town)) if move in offer.moves else _refused(offer, move)
+    )
+
+
+def _card(offer: Offer, name: str) -> Gesture:
+    draft, card = offer.draft, CARDS.index(name)
+    if draft.card == card:
+        return Gesture(draft._replace(card=None))
+    if offer.purchase:
+        return Gesture(draft._replace(card=card, steps=None))
+    if offer.claimable:
+        return Gesture(draft.cleared()._replace(card=card))
+    return _aim(offer, BUILD)
+
+
+def _ticket(offer: Offer, name: str) -> Gesture:
+    draft, ticket = offer.draft, offer.state.game.components.ticket_index[name]
+    if offer.is_choosing and ticket in offer.state.offered[offer.state.active]:
+        return Gesture(
+            draft._replace(kept=draft.kept ^ {ticket}, ticket=None if ticket in draft.kept else ticket)
+        )
+    return Gesture(draft._replace(ticket=None if draft.ticket == ticket else ticket, seat=None))
+
+
+def _seat(offer: Offer, number: str) -> Gesture:
+    seat = int(number)
+    if offer.draft.seat == seat:
+        return Gesture(offer.draft._replace(seat=None))
+    return Gesture(offer.draft._replace(seat=seat, ticket=None), remark=naming.about_seat(offer.known, seat))
+
+
+def _aim(offer: Offer, aim: str) -> Gesture:
+    state = offer.state
+    is_open = {BUILD: offer.claimable, STATION: offer.may_place, TICKETS: tickets.DRAW_TICKETS in offer.moves}
+    if is_open[aim]:
+        return Gesture(offer.draft.cleared()._replace(aim=None if offer.draft.aim == aim else aim))
+    if not offer.moves or state.claim or state.second_card or offer.is_choosing or aim == TICKETS:
+        return _refused(offer, tickets.DRAW_TICKETS)
+    return Gesture(offer.draft, remark=why("routes.none") if aim == BUILD else refusals.no_station(state))
+
+
+def _step(offer: Offer, text: str) -> Gesture:
+    draft, purchase = offer.draft, offer.purchase
+    if purchase and not text:
+        return Gesture(draft._replace(steps=()))
+    if purchase and (step := bills.Step.of(Move.parse(text))) in bills.steps(purchase.bill, purchase.spare):
+        return Gesture(draft._replace(steps=(*purchase.steps, step)))
+    return Gesture(draft)
+
+
+_GESTURES: dict[str, Callable[[Offer, str], Gesture]] = {
+    "play": _play,
+    "route": _route,
+    "town": _town,
+    "card": _card,
+    "ticket": _ticket,
+    "seat": _seat,
+    "aim": _aim,
+    "step": _step,
+    "confirm": lambda offer, _: Gesture(offer.draft, offer.confirmed()),
+    "cancel": lambda offer, _: Gesture(offer.draft.cleared()),
+}
+
+
+def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
+    """The draft that shows a hint."""
+    first, game = moves[0], offer.state.game
+    steps = tuple(bills.Step.of(move) for move in moves if move.verb in ("pay", "trio"))
+    if steps:
+        return Draft(
+            route=game.network.route_index[first.args[0]] if first.verb == "claim" else None, steps=steps
+        )
+    if first.verb == "keep":
+        return Draft(kept=frozenset(game.components.ticket_index[name] for name in first.args))
+    if first.verb == "station":
+        return Draft(town=game.network.place_index[first.args[0]])
+    return Draft(aim=TICKETS) if first.verb == "tickets" else Draft(hinted=first)

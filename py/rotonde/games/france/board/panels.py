@@ -1,0 +1,186 @@
+"""What lies beside the map: the players, the supply, and the viewer's cards and tickets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rotonde.core.moves import Move
+from rotonde.games.france import bills
+from rotonde.games.france.board import art, naming
+from rotonde.games.france.board.draft import TICKETS, Known, Offer
+from rotonde.games.france.cards import CARDS, NO_CARD, card_name
+from rotonde.games.france.rules import drawing, flow, scoring, stations, tickets
+from rotonde.ui.markup import Attribute, Child, Markup, classes, join, tag
+from rotonde.ui.widgets import seat_mark
+from rotonde.ui.words import Words
+
+#: With so few wagons, one more route could begin the last round.
+_FEW_WAGONS = flow.LAST_WAGONS + 6
+
+
+def tappable(action: str, offered: bool, *children: Child, **attributes: Attribute) -> Markup:
+    meaning = {"data_action" if offered else "data_inspect": action}
+    return tag("button", children, type="button", **attributes, **meaning)
+
+
+def _pressed(is_pressed: bool) -> str:
+    return "true" if is_pressed else "false"
+
+
+def toggle(is_on: bool) -> dict[str, Any]:
+    """The attributes of a button that makes a selection, which Escape drops."""
+    return {"aria_pressed": _pressed(is_on), "aria_keyshortcuts": "Escape" if is_on else None}
+
+
+def _count(name: str, number: int, kind: str | bool = False) -> Markup:
+    return tag("span", art.token(name), number, class_=classes("count", kind))
+
+
+def players(offer: Offer, names: Sequence[str], words: Words) -> Markup:
+    known, state = offer.known, offer.state
+    totals = [tally.total for tally in scoring.tallies(state)] if state.seat is None else None
+    drawn = []
+    for seat, part in enumerate(known.view["seats"]):
+        points = totals[seat] if totals else scoring.route_points(state, seat)
+        held, wagons = sum(part["ticket_backs"].values()), state.wagons[seat]
+        counts = [
+            _count("wagons", wagons, wagons <= _FEW_WAGONS and "costly"),
+            bool(state.game.allowance.stations) and _count("stations", stations.left(state, seat)),
+            _count("cards", part["hand_size"]),
+            _count("tickets", held),
+        ]
+        about = {"points": points, "wagons": wagons, "cards": part["hand_size"], "tickets": held}
+        label = words("france.panel.player", name=names[seat], **about)
+        drawn.append(
+            tappable(
+                f"seat:{seat}",
+                False,
+                tag("b", seat_mark(seat), tag("span", signed(points, plus=False))),
+                tag("span", counts, class_="counts"),
+                id=f"player-{seat}",
+                class_=classes(
+                    f"player seat-{seat}", seat == state.seat and "active", seat == known.viewer and "own"
+                ),
+                aria_label=label,
+                title=label,
+                aria_pressed=_pressed(seat == offer.draft.seat),
+            )
+        )
+    return tag("div", drawn, class_="players")
+
+
+def signed(points: int, plus: bool = True) -> str:
+    return (f"{points:+}" if plus and points else str(points)).replace("-", "−")
+
+
+def supply(offer: Offer, words: Words) -> Markup:
+    state = offer.state
+
+    def pile(move: Move, name: str, label: str, *children: Child) -> Markup:
+        kind = classes(
+            "card",
+            move == offer.draft.hinted and "proposed",
+            state.second_card and bool(offer.moves) and move not in offer.moves and "barred",
+        )
+        return tappable(
+            f"play:{move}", move in offer.moves, children, id=name, class_=kind, aria_label=label, title=label
+        )
+
+    row = [
+        tag("span", class_="card gap", id=f"row-{place}")
+        if card == NO_CARD
+        else pile(
+            drawing.TAKE[place][card],
+            f"row-{place}",
+            words.capital("france.move.take", card=card_name(card)),
+            art.card_picture(card),
+        )
+        for place, card in enumerate(state.row)
+    ]
+    cards, stock = len(state.deck), sum(map(len, state.stock))
+    deck_label = words("france.panel.deck", n=cards, discards=sum(state.discards))
+    stock_label = words("france.panel.stock", n=stock)
+    return tag(
+        "div",
+        pile(drawing.DRAW, "deck", deck_label, art.deck_picture(), tag("b", cards)),
+        row,
+        tappable(
+            f"aim:{TICKETS}",
+            tickets.DRAW_TICKETS in offer.moves,
+            art.token("tickets"),
+            tag("b", stock),
+            id="stock",
+            class_="card stock",
+            aria_label=stock_label,
+            title=stock_label,
+        ),
+        class_="row",
+    )
+
+
+def cards(offer: Offer, seat: int, words: Words) -> Markup:
+    """Every kind has its place, held or not, so that nothing moves under a finger."""
+    state, purchase = offer.state, offer.purchase
+    spent = bills.cards_of(purchase.steps if purchase else ())
+    drawn = []
+    for card, held in enumerate(state.hands[seat]):
+        name = f"held-{CARDS[card]}"
+        if held:
+            label = words(card_name(card, held))
+            drawn.append(
+                tappable(
+                    f"card:{CARDS[card]}",
+                    bool(offer.claimable or purchase),
+                    art.card_picture(card),
+                    tag("b", held),
+                    id=name,
+                    class_=classes("card", spent[card] > 0 and "proposed"),
+                    aria_label=label,
+                    title=label,
+                    **toggle(card == offer.draft.card and not purchase),
+                )
+            )
+        elif state.game.components.cards[card]:
+            drawn.append(tag("span", art.card_picture(card), id=name, class_="card none"))
+    return tag("div", drawn, class_="held", role="group", aria_label=words("france.panel.cards"))
+
+
+def ticket(
+    known: Known, index: int, words: Words, pressed: bool, offered: bool = False, points: int | None = None
+) -> Markup:
+    """`points` is what it scored, once the game is over."""
+    it, told = known.game.components.tickets[index], naming.ticket(known, index)
+    standing = told.key.rpartition(".")[2]
+    mark = {"done": art.token("done"), "open": None}.get(standing, art.token("lost"))
+    return tappable(
+        f"ticket:{it.id}",
+        offered,
+        tag(
+            "span", [tag("span", words(naming.short_name(known.game, end))) for end in it.ends], class_="ends"
+        ),
+        tag(
+            "b",
+            art.token("done") if offered and pressed else mark,
+            it.points if points is None else signed(points),
+        ),
+        id=f"ticket-{index}" if points is None else f"scored-{index}",
+        class_=classes("ticket", standing, offered and "offered"),
+        aria_label=words(told),
+        title=words(told),
+        aria_pressed=_pressed(pressed),
+        data_shows=f"way-{index} ends-{index}",
+    )
+
+
+def hand(offer: Offer, words: Words) -> Markup:
+    known, state, draft, seat = offer.known, offer.state, offer.draft, offer.known.viewer
+    if seat is None:
+        return tag("p", words("france.panel.hidden"), class_="note hidden-hands")
+    held = sorted(state.tickets[seat], key=lambda index: known.missing(index) == 0)
+    drawn = [
+        ticket(known, index, words, index in draft.kept, offer.is_choosing) for index in state.offered[seat]
+    ]
+    drawn += [ticket(known, index, words, index == draft.ticket) for index in held]
+    label = words("france.panel.tickets")
+    return join(
+        tag("div", drawn, class_="tickets", role="group", aria_label=label), cards(offer, seat, words)
+    )

@@ -1,0 +1,203 @@
+"""What changes on the map: wagons and stations, the ways of tickets, and what can be tapped."""
+
+from functools import lru_cache
+
+from rotonde.games.france.board import art, naming
+from rotonde.games.france.board.backdrop import outline
+from rotonde.games.france.board.draft import STATION, Offer
+from rotonde.games.france.board.layout import Layout
+from rotonde.games.france.game import France
+from rotonde.games.france.longest import Path, longest_path
+from rotonde.games.france.network import each
+from rotonde.ui.markup import Child, Markup, classes, join, tag
+from rotonde.ui.svg import at, disc, path, polyline
+from rotonde.ui.words import Words
+
+#: The layers that lie under the spaces, those that answer taps, and all that lie over the spaces.
+UNDER = ("glow", "ways")
+TAPPED = ("routes", "towns")
+OVER = ("trains", "paths", "pins", *TAPPED)
+
+#: Half the width of a wagon, and of one that shares its route with a parallel.
+_WAGON, _NARROW = 8, 4.6
+#: Wagons stop this far from the middle of a town.
+_PLATFORM = 10
+
+
+def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
+    ways, pins = _tickets(offer, layout)
+    paths = _shown_paths(offer)
+    return {
+        "glow": _glow(offer, layout),
+        "ways": ways,
+        "trains": _trains(offer, layout, paths),
+        "paths": join(_path(layout, seat, longest) for seat, longest in paths.items() if longest.routes),
+        "pins": pins,
+        "routes": _routes(offer, layout, words),
+        "towns": _towns(offer, layout, words),
+    }
+
+
+def _glow(offer: Offer, layout: Layout) -> Markup:
+    lit = "".join(layout.rows[route] for route in each(offer.lit))
+    return join(path(lit, "glow"), offer.route is not None and path(layout.rows[offer.route], "glow strong"))
+
+
+def _tickets(offer: Offer, layout: Layout) -> tuple[Markup, Markup]:
+    """Each ticket's way and towns are drawn, and hidden until it is pointed at or chosen."""
+    known, state, draft = offer.known, offer.state, offer.draft
+    ways, pins, goals = [], [], set()
+    if offer.is_choosing and draft.kept:
+        ways.append(
+            path(layout.trace(known.plan(state.active, (*state.tickets[state.active], *draft.kept))), "plan")
+        )
+    for ticket, seat in known.holders.items():
+        ends, way = known.game.components.tickets[ticket].ends, known.way(ticket) or 0
+        if state.seat is None:
+            way = 0 if known.missing(ticket) else way
+        elif known.missing(ticket) != 0 and (ticket in state.tickets[seat] or ticket in draft.kept):
+            goals |= set(ends)
+        kind = classes("pointed", ticket == draft.ticket and "pinned")
+        ways.append(path(layout.trace(way), f"way {kind}", id=f"way-{ticket}"))
+        marks = [
+            at(spot, disc(21, "target"), disc(21, "target inner"))
+            for end in ends
+            for spot in layout.spots(end)
+        ]
+        pins.append(tag("g", marks, class_=kind, id=f"ends-{ticket}"))
+    towns = sorted(goals.intersection(known.network.towns))
+    return join(ways), join([disc(5.5, "goal", layout.spots(town)[0]) for town in towns], pins)
+
+
+def train_id(route: int, seat: int) -> str:
+    return f"train-{route}-{seat}"
+
+
+@lru_cache(maxsize=512)
+def _train(layout: Layout, route: int, seat: int, side: int, shade: str) -> Markup:
+    """`side` is -1 or 1 where two trains share the route."""
+    half, aside, spaces = _NARROW if side else _WAGON, side * (_NARROW + 0.6), layout.spaces[route]
+    first, *joints, last = layout.courses[route]
+    coupling = polyline((first.towards(joints[0], _PLATFORM), *joints, last.towards(joints[-1], _PLATFORM)))
+    middle = spaces[len(spaces) // 2]
+    roofs = "".join(outline(space, half * 0.3, 6, aside) for space in spaces if space is not middle)
+    number = middle.middle.towards(middle.end, side * 9, aside)
+    return tag(
+        "g",
+        path(coupling, "coupling"),
+        side <= 0 and path(layout.rows[route], "bed"),
+        path("".join(outline(space, half, 1.6, aside) for space in spaces), "wagons"),
+        path(roofs, "roofs"),
+        at(number, disc(9.5, "wagons"), tag("text", seat + 1, y=5.3)),
+        id=train_id(route, seat),
+        class_=classes(f"train seat-{seat}", shade),
+    )
+
+
+def _shown_paths(offer: Offer) -> dict[int, Path]:
+    """The longest path of the seat that is looked at or, at the end, of every seat."""
+    state, watched = offer.state, offer.draft.seat
+    seats = [watched] if watched is not None else range(state.game.players) if state.seat is None else []
+    return {seat: longest_path(offer.network, state.built[seat]) for seat in seats}
+
+
+def _trains(offer: Offer, layout: Layout, paths: dict[int, Path]) -> Markup:
+    """Where paths are shown, all else steps back."""
+    state, second = offer.state, dict(offer.state.parallels)
+    drawn = []
+    for seat, built in enumerate(state.built):
+        for route in each(built):
+            side = 0 if route not in second else 1 if second[route] == seat else -1
+            on_path = seat in paths and paths[seat].routes >> route & 1
+            shade = "" if on_path or not paths else "aside" if seat in paths else "faded"
+            drawn.append((side, _train(layout, route, seat, side, shade)))
+    closed = state.game.all_routes if paths else state.shut & ~state.taken
+    veil = path(
+        "".join(layout.rows[route] for route in each(closed)), classes("closed", bool(paths) and "wide")
+    )
+    return join(veil, [train for _, train in sorted(drawn, key=lambda item: item[0])])
+
+
+def _path(layout: Layout, seat: int, longest: Path) -> Markup:
+    """A line along it, and its length."""
+    plate = layout.middle(max(each(longest.routes), key=lambda route: layout.network.routes[route].length))
+    return tag(
+        "g",
+        path(layout.trace(longest.routes), "longest"),
+        at(plate, tag("rect", x=-22, y=-17, width=44, height=34, rx=8), tag("text", longest.length, y=9.5)),
+        id=f"path-{seat}",
+        class_=f"path seat-{seat}",
+    )
+
+
+@lru_cache(maxsize=1024)
+def _route(game: France, layout: Layout, words: Words, route: int, offered: bool, kind: str) -> Markup:
+    action, spine = (
+        f"route:{game.network.routes[route].id}",
+        path(layout.rows[route], "spine", data_spine=True),
+    )
+    # Once chosen it is another element, so that the keyboard goes on to the payment.
+    name = "chosen-route" if kind == "chosen" else f"route-{route}"
+    if not offered:
+        return tag("g", spine, id=name, class_=kind or None, data_inspect=action)
+    label = words(naming.route(game, route))
+    return tag(
+        "g",
+        spine,
+        id=name,
+        class_=kind or None,
+        data_action=action,
+        tabindex="0",
+        role="button",
+        aria_label=label,
+    )
+
+
+def _routes(offer: Offer, layout: Layout, words: Words) -> Markup:
+    game, claimable, lit, chosen = offer.state.game, offer.claimable, offer.lit, offer.route
+    return join(
+        _route(
+            game,
+            layout,
+            words,
+            n,
+            bool(claimable >> n & 1),
+            "chosen" if n == chosen else "lit" * (lit >> n & 1),
+        )
+        for n in range(len(layout.rows))
+    )
+
+
+def station(seat: int) -> Child:
+    return [path(art.STATION, "wagons"), tag("text", seat + 1, y=6)]
+
+
+def _towns(offer: Offer, layout: Layout, words: Words) -> Markup:
+    """Towns answer a tap only while a station is being placed, so that they never steal one from a route."""
+    state, draft, owners = offer.state, offer.draft, dict(offer.state.stations)
+    is_placing = offer.may_place and (draft.aim == STATION or draft.town is not None)
+    drawn = []
+    for town in offer.network.towns:
+        key, name, _ = offer.network.places[town]
+        if town in owners:
+            seat = owners[town]
+            building = tag("g", station(seat), id=f"station-{key}", class_=f"station seat-{seat}")
+            drawn.append(at(layout.points[key], building, data_inspect=f"town:{key}" if is_placing else None))
+        elif is_placing:
+            ghost = town == draft.town and tag(
+                "g", station(state.active), class_=f"station seat-{state.active}"
+            )
+            drawn.append(
+                at(
+                    layout.points[key],
+                    disc(17, "halo"),
+                    ghost,
+                    id="chosen-town" if ghost else f"town-{key}",
+                    class_="chosen" if ghost else "lit",
+                    data_action=f"town:{key}",
+                    tabindex="0",
+                    role="button",
+                    aria_label=words(name),
+                )
+            )
+    return join(drawn)

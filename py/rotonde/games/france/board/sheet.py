@@ -1,0 +1,50 @@
+"""The final score: each player's routes, longest path and tickets, the winner first."""
+
+from collections.abc import Sequence
+
+from rotonde.games.france.board import panels
+from rotonde.games.france.board.draft import Offer
+from rotonde.games.france.rules import scoring
+from rotonde.ui.markup import Markup, tag
+from rotonde.ui.widgets import seat_mark
+from rotonde.ui.words import Words
+
+
+def ranking(tallies: Sequence[scoring.Tally]) -> list[int]:
+    return sorted(range(len(tallies)), key=lambda seat: tallies[seat].rank, reverse=True)
+
+
+def sheet(offer: Offer, names: Sequence[str], words: Words) -> Markup:
+    tallies = scoring.tallies(offer.state)
+    order = ranking(tallies)
+    first, second = (tallies[seat].rank for seat in order[:2])
+    decider = next((n for n, (a, b) in enumerate(zip(first, second, strict=True)) if a != b), 0)
+    tie_break = bool(decider) and tag("p", words(f"france.sheet.tie{decider}"), class_="note")
+    results = [_result(offer, seat, tallies[seat], names[seat], words) for seat in order]
+    return tag("div", tie_break, results, class_="results")
+
+
+def _result(offer: Offer, seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
+    parts = words(
+        "france.sheet.parts",
+        routes=tally.routes,
+        tickets=panels.signed(sum(ticket.points for ticket in tally.tickets)),
+        path=tally.path.length,
+    )
+    heading = panels.tappable(
+        f"seat:{seat}",
+        False,
+        seat_mark(seat),
+        tag(
+            "span",
+            tag("b", name),
+            tag("small", parts, bool(tally.bonus) and tag("mark", panels.signed(tally.bonus))),
+        ),
+        tag("strong", panels.signed(tally.total, plus=False), id=f"total-{seat}"),
+        class_="result",
+    )
+    tickets = [
+        panels.ticket(offer.known, index, words, index == offer.draft.ticket, points=points)
+        for index, _, points in tally.tickets
+    ]
+    return tag("div", heading, tag("div", tickets, class_="tickets"))

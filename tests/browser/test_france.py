@@ -1,0 +1,108 @@
+"""Les Aventuriers du Rail France at the real site."""
+
+import random
+
+from playwright.sync_api import expect
+
+from browser.player import (
+    ONLINE,
+    PHONE,
+    arrive,
+    check_screen,
+    click,
+    exported,
+    log,
+    overlapping_names,
+    settle,
+    visit,
+)
+
+#: Where the middle of a route is on the screen.
+MIDDLE = """(route) => {
+  const spine = route.querySelector("[data-spine]");
+  const { x, y } = spine.getPointAtLength(spine.getTotalLength() / 2).matrixTransform(spine.getScreenCTM());
+  return [x, y];
+}"""
+
+
+def keep_four_tickets(page):
+    for n in range(4):
+        click(page, f"#hand .ticket >> nth={n}")
+    return click(page, "#choices .primary")
+
+
+def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    visit(page, f"{site.url}#/?pace=0")
+    page.locator(".game-france").get_by_role("link", name="Options").click()
+    page.get_by_label("7", exact=True).check()
+    expect(page.get_by_label("Big")).to_be_checked()
+    expect(page.get_by_label("Small")).to_be_disabled()
+    page.get_by_label("3", exact=True).check()
+    page.get_by_label("With borders").check()
+    page.get_by_text("Difficulty and variants").click()
+    page.get_by_label("Seed").fill("4")
+    page.get_by_role("button", name="Start the game").click()
+    arrive(page, "play")
+
+    first = page.locator("#hand .ticket").first
+    way = page.locator("#" + first.get_attribute("data-shows").split()[0])
+    expect(way).to_have_css("opacity", "0")
+    first.hover()
+    expect(way).to_have_css("opacity", "1")
+
+    state, dice = keep_four_tickets(page), random.Random(1)
+    while state == "ready":
+        routes = page.locator("#routes [data-action]")
+        if page.locator("#choices .primary").count():
+            state = click(page, "#choices .primary")
+        elif (count := routes.count()) > 25:
+            page.mouse.click(*routes.nth(dice.randrange(count)).evaluate(MIDDLE))
+            state = settle(page)
+        else:
+            state = click(page, "#supply [data-action^=play]")
+    assert state == "over"
+    seats = exported(page)["position"]["seats"]
+    assert len(seats[0]["routes"]) > 4
+    expect(page.locator(".ending .ticket")).to_have_count(sum(len(seat["tickets"]) for seat in seats))
+    expect(page.locator("#paths .path")).to_have_count(3)
+    check_screen(page)
+
+
+def test_on_a_phone_a_finger_beside_the_end_of_a_long_route_chooses_it(new_context, site):
+    page = new_context(**PHONE, locale="fr-FR", service_workers="block").new_page()
+    visit(page, f"{site.url}#/play/france?seed=3&pace=0&theme=dark")
+    keep_four_tickets(page)
+    for part in (".stage", "#hand", "#supply", "#status"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    check_screen(page)
+    x, y = page.locator("[data-inspect='route:ajaccio-marseille']").evaluate(MIDDLE.replace("/ 2", "/ 5"))
+    page.touchscreen.tap(x - 3, y + 7)
+    expect(page.locator("#remark")).to_contain_text("Ce ferry demande 6 cartes")
+
+
+def test_a_route_is_built_by_keyboard(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    visit(page, f"{site.url}#/play/france?seed=3&pace=0")
+    keep_four_tickets(page)
+    page.get_by_role("button", name="Build", exact=True).focus()
+    page.keyboard.press("Enter")
+    expect(page.locator("#routes :focus")).to_have_count(1)
+    page.keyboard.press("ArrowRight")
+    span = page.locator("#routes :focus").get_attribute("aria-label").partition(":")[0]
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_contain_text(span)
+    expect(page.locator("#choices .primary")).to_be_focused()
+    page.keyboard.press("Enter")
+    settle(page)
+    assert any(line.startswith("Player 1") and span in line for line in log(page))
+
+
+def test_no_name_on_a_map_overlaps_another_or_hides_a_route(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    for address in ("", "fr.html"):
+        page.goto(f"{site.url}rules/france/{address}")
+        maps = page.locator("figure .map:not(.detail)")
+        expect(maps).to_have_count(3)
+        for drawing in maps.all():
+            assert overlapping_names(drawing, ".town, .gate", ".rails, .wake", reach=6.2) == []

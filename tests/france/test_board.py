@@ -1,0 +1,157 @@
+"""The board, through the worker's interface: what a tap proposes, shows and refuses."""
+
+import re
+
+from france.table import held, position
+from playing import Tab
+from rotonde.core import record as records
+from rotonde.core.history import History
+from rotonde.games.france.board import layout
+
+
+def sit(people=1, **table):
+    """The first player, at the screen, on the small map unless another is named."""
+    state = position(**{"map": "small"} | table).state
+    seats = ["human"] * people + ["random"] * (state.game.players - people)
+    return Tab(
+        "#/play/france?save=x", records.write(records.Record(History(state.game, state.dump()), seats))
+    )
+
+
+def lines(*routes):
+    plan = layout.load("set1", "small")
+    return {plan.lines[plan.network.route_index[route]] for route in routes}
+
+
+def way(tab):
+    """The lines of the way that is shown."""
+    (outline,) = re.findall(r'<path d="([^"]*)" class="way pointed pinned"', tab.parts["ways"])
+    return set(re.findall("M[^M]*", outline))
+
+
+def lit(tab):
+    return set(re.findall(r'class="lit" data-action="route:([^"]*)"', tab.parts["routes"]))
+
+
+def test_a_route_is_proposed_with_wagons_before_locomotives_and_built_in_one_click():
+    tab = sit(hand="2 purple, 3 locomotive, 3 blue").tap("route:paris-troyes")
+    assert "Paris – Troyes: 3 purple spaces, 4 points" in tab.text("status")
+    assert not tab.saved["moves"]
+    assert tab.tap("confirm").saved["moves"][:3] == ["claim paris-troyes", "pay 2 purple", "pay 1 locomotive"]
+
+
+def test_a_grey_route_spares_the_colours_that_the_tickets_need():
+    # Lille – Paris goes by a double in blue or white, then one in black or green.
+    tab = sit(hand="2 black, 4 yellow", tickets={0: ["lille-paris"]}).tap("route:bayonne-pau").tap("confirm")
+    assert tab.saved["moves"][1] == "pay 2 yellow"
+
+
+def test_tapping_a_card_changes_the_payment():
+    tab = sit(hand="2 red, 3 green").tap("route:bayonne-pau").tap("card:green").tap("confirm")
+    assert tab.saved["moves"][1] == "pay 2 green"
+
+
+def test_any_payment_can_be_laid_by_hand_and_nothing_is_played_until_it_is_confirmed():
+    tab = sit(hand="3 purple, locomotive, 3 blue").tap("route:paris-troyes").tap("step:")
+    for step in ("pay 1 purple", "pay 1 locomotive", "trio blue"):
+        assert "confirm" not in tab.found("data-action")
+        tab.tap(f"step:{step}")
+    assert not tab.saved["moves"]
+    assert tab.tap("confirm").saved["position"]["seats"][0]["hand"] == held("2 purple")
+
+
+def test_tapping_a_card_lights_the_routes_that_it_can_build():
+    tab = sit(hand="red, 2 blue")
+    assert lit(tab) == set()
+    grey = {"annecy-grenoble", "avignon-montpellier", "besancon-dijon", "lehavre-rouen", "lemans-tours"}
+    assert lit(tab.tap("card:red")) == {"avignon-marseille:1", "metz-nancy:1", "metz-nancy:2", *grey}
+    assert "orleans-paris:1" in lit(tab.tap("aim:build"))
+
+
+def test_a_route_that_cannot_be_built_says_why_with_a_link():
+    tab = sit(hand="purple").tap("route:paris-troyes")
+    assert "takes 3 purple wagons" in tab.text("remark")
+    assert tab.found("href", "remark") == ["rules/france/?lang=en#routes"]
+
+
+def test_a_face_up_locomotive_is_not_on_offer_as_the_second_card():
+    tab = sit(row="locomotive, red, red, red, red").tap("play:draw")
+    assert "play:take 1 locomotive" in tab.found("data-inspect")
+    assert "cannot be your second card" in tab.tap("play:take 1 locomotive").text("remark")
+
+
+def test_a_ticket_shows_the_cheapest_way_that_is_still_open():
+    tickets = {0: ["dijon-strasbourg"]}
+    tab = sit(tickets=tickets, built={1: ["besancon-dijon"]}).tap("ticket:dijon-strasbourg")
+    assert way(tab) == lines("dijon-nancy", "nancy-strasbourg")
+    tab = sit(tickets=tickets, built={0: ["besancon-dijon"], 1: ["dijon-nancy"]}).tap(
+        "ticket:dijon-strasbourg"
+    )
+    assert way(tab) == lines("besancon-dijon", "besancon-mulhouse", "mulhouse-strasbourg")
+    assert "4 more wagons" in tab.text("choices")
+
+
+def test_a_ticket_with_no_way_left_says_so():
+    rivals = {1: ["metz-strasbourg", "nancy-strasbourg"], 2: ["mulhouse-strasbourg"]}
+    tab = sit(tickets={0: ["dijon-strasbourg"]}, built=rivals).tap("ticket:dijon-strasbourg")
+    assert "no way is open" in tab.text("choices")
+
+
+def test_a_ticket_is_announced_before_it_is_completed_and_marked_after():
+    tab = sit(hand="2 green", tickets={0: ["dijon-strasbourg"]}, built={0: ["dijon-nancy"]})
+    assert "ticket done" not in tab.parts["hand"]
+    assert "It completes Dijon – Strasbourg" in tab.tap("route:nancy-strasbourg").text("choices")
+    assert "ticket done" in tab.tap("confirm").parts["hand"]
+
+
+def test_the_route_that_begins_the_last_round_comes_with_a_warning():
+    for wagons, warned in ((6, False), (5, True)):
+        tab = sit(hand="3 purple", wagons={0: wagons}).tap("route:paris-troyes")
+        assert ("begins the last round" in tab.text("choices")) == warned
+
+
+def test_a_tunnel_tells_its_risk_then_asks_for_its_surcharge():
+    tab = sit(hand="4 red, locomotive", deck="red, blue, red").tap("route:clermont-lyon")
+    assert "You could pay 2" in tab.text("choices")
+    assert "costs 2 more" in tab.tap("confirm").text("status")
+    assert tab.tap("confirm").saved["position"]["seats"][0]["routes"] == ["clermont-lyon"]
+
+
+def test_a_surcharge_that_cannot_be_paid_waits_for_a_click():
+    tab = sit(hand="3 red", deck="red, blue, blue").tap("route:clermont-lyon").tap("confirm")
+    assert tab.found("data-action", "choices") == ["play:withdraw"]
+
+
+def test_a_station_names_the_routes_that_it_opens():
+    tab = sit(players=4, built={1: ["paris-troyes"]}).tap("aim:station").tap("town:troyes")
+    assert "you may build beside Paris – Troyes" in tab.text("choices")
+    assert tab.tap("confirm").saved["moves"][0] == "station troyes"
+
+
+def test_the_opening_choice_is_offered_only_with_the_right_number_of_tickets():
+    tab = Tab("#/play/france?seed=1")
+    offers = []
+    for ticket in tab.found("data-action", "hand"):
+        offers.append("confirm" in tab.tap(ticket).found("data-action"))
+    assert offers == [False, False, False, True, True, False]
+    assert "keep 4 or 5" in tab.tap("confirm").text("remark")
+
+
+def test_the_next_person_sees_nothing_of_the_ticket_that_the_last_was_looking_at():
+    tab = sit(people=2, tickets={0: ["dijon-strasbourg"]}).command("take-over")
+    tab.tap("ticket:dijon-strasbourg").tap("play:draw").tap("play:draw")
+    while "take-over" in tab.found("data-command"):
+        tab.command("take-over")
+    assert "Player 2" in tab.text("status")
+    assert not tab.parts["ways"] + tab.parts["pins"]
+    assert "Strasbourg" not in tab.parts["hand"] + tab.parts["choices"]
+
+
+def test_the_end_screen_counts_each_ticket_and_draws_each_longest_path():
+    built = {0: ["dijon-nancy", "nancy-strasbourg"], 1: ["paris-troyes"]}
+    tab = sit(built=built, tickets={0: ["dijon-strasbourg", "lille-paris"]}, turns_left=1)
+    text = tab.tap("play:draw").tap("play:draw").text("curtain")
+    # Routes of 3 and 2 score 4 and 2.
+    assert "Routes 6 · tickets +1 · path of 5 +10 17 Dijon Strasbourg +5 Lille Paris −4" in text
+    assert tab.found("id", "paths") == ["path-0", "path-1"]
+    assert set(re.findall("M[^M]*", tab.found("d", "paths")[0])) == lines(*built[0])
