@@ -1,4 +1,4 @@
-"""The tables at which every game is tried: each player count, each option's every value, and mixtures."""
+"""The tables at which every game is tried. Between them, they have every value of every option."""
 
 import random
 
@@ -10,33 +10,43 @@ from toy.game import Toy
 KINDS = [*(registry.game_type(game_id) for game_id in registry.PACKAGES), Toy]
 
 
-def option_sets(kind):
+def covering(kind, options):
+    """The default table, then few mixtures, the largest first, until these options have had every value."""
+    dice, (counts, *others) = random.Random(0), kind.schema
+    wanted = [(o, value) for o in options for value in reversed(o.values) if value != o.default]
     yield {}
-    for option in kind.schema:
-        for value in option.values:
-            if value in option.needs and kind.schema[0].default not in option.needs[value]:
-                yield {"players": option.needs[value][0], option.name: value}
-            elif value != option.default:
-                yield {option.name: value}
-    dice = random.Random(0)
-    for _ in range(len(kind.schema) - 1):
-        players = dice.choice(kind.schema[0].values)
-        yield {"players": players} | {o.name: dice.choice(o.values_for(players)) for o in kind.schema[1:]}
+    while wanted:
+        option, value = wanted[0]
+        players = value if option is counts else dice.choice(option.needs.get(value, counts.values))
+        table = {"players": players}
+        for option in others:
+            good = option.values_for(players)
+            fresh = [value for other, value in wanted if other is option and value in good]
+            table[option.name] = fresh[0] if fresh else dice.choice(good)
+        wanted = [(option, value) for option, value in wanted if table[option.name] != value]
+        yield table
 
 
-def _tables(wanted):
-    return [
-        pytest.param(kind(options), id="-".join([kind.id, *(f"{k}={v}" for k, v in options.items())]))
+def _main(kind):
+    return [*covering(kind, [kind.schema[0], *(option for option in kind.schema if option.main)])]
+
+
+def _tables(option_sets, quick=None):
+    """Each game's first `quick` tables are in the default run, and the rest in the slow one."""
+    tables = [
+        pytest.param(
+            kind(options),
+            id="-".join([kind.id, *(f"{name}={value}" for name, value in options.items())]),
+            marks=[pytest.mark.slow] if quick and count >= quick else [],
+        )
         for kind in KINDS
-        for options in option_sets(kind)
-        if wanted(kind, options)
+        for count, options in enumerate(option_sets(kind))
     ]
+    return pytest.mark.parametrize("game", tables)
 
 
-def _is_main(kind, options):
-    names = {option.name for option in kind.schema if option.main}
-    return set(options) <= names | {"players"} or options in list(option_sets(kind))[-2:]
-
-
-every_table = pytest.mark.parametrize("game", _tables(lambda kind, options: True))
-main_tables = pytest.mark.parametrize("game", _tables(_is_main))
+every_table = _tables(lambda kind: covering(kind, kind.schema))
+#: Every number of players, and every value of the main options.
+main_tables = _tables(_main)
+#: The same, for what takes long: the default run has only the default table and the largest.
+end_tables = _tables(_main, quick=2)

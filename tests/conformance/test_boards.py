@@ -2,11 +2,12 @@
 
 import random
 import re
+from functools import lru_cache
 
 import pytest
 
 import rotonde
-from conformance.tables import KINDS, main_tables
+from conformance.tables import KINDS, end_tables, main_tables
 from playing import Tab, positions
 from rotonde.app import address
 from rotonde.app.screen import board_for
@@ -23,17 +24,24 @@ pytestmark = pytest.mark.usefixtures("with_toy")
 COMMANDS = ("undo", "undo-anyway", "hint", "describe", "dismiss")
 
 
-def check_page(tab, game):
-    markup = tab.skeleton + "".join(tab.parts.values())
-    ids = re.findall(r' id="([^"]+)"', markup)
-    assert len(ids) == len(set(ids))
-    assert set(tab.parts) - {"tools", "game-menu"} <= set(ids)
-    assert set(re.findall(r' href="#([\w-]+)"', markup)) <= set(ids)
+@lru_cache(maxsize=256)
+def read_part(markup, game_id):
+    """Its ids, and those that it refers to. Most parts are the same from one step to the next."""
     assert " style=" not in markup
-    if game.id != "toy":
-        assert not re.search(rf"\b(ui|core|{game.id})\.[a-z]|[{{}}]|\bNone\b", markup + tab.reply["announce"])
-    for cue in tab.reply.get("motion", {}).get("cues", ()):
-        assert cue["target"] in ids
+    if game_id != "toy":
+        assert "{" not in markup
+        assert "}" not in markup
+        for word in (r"ui\.[a-z]", r"core\.[a-z]", rf"{game_id}\.[a-z]", r"None\b"):
+            assert not (re.search(word, markup) and re.search(rf"\b{word}", markup))
+    return re.findall(r' id="([^"]+)"', markup), set(re.findall(r' href="#([\w-]+)"', markup))
+
+
+def check_page(tab, game):
+    parts = [read_part(part, game.id) for part in (tab.skeleton, tab.reply["announce"], *tab.parts.values())]
+    ids = [name for names, _ in parts for name in names]
+    wanted = {cue["target"] for cue in tab.reply.get("motion", {}).get("cues", ())}
+    assert len(ids) == len(set(ids))
+    assert wanted.union(tab.parts, *(links for _, links in parts)) - {"tools", "game-menu"} <= set(ids)
 
 
 def monkey(game, seed):
@@ -64,7 +72,7 @@ def monkey(game, seed):
     raise AssertionError("the game does not end")
 
 
-@main_tables
+@end_tables
 def test_random_taps_play_a_whole_game(game):
     monkey(game, game.players + len(repr(game)))
 
@@ -76,7 +84,7 @@ def test_random_taps_play_many_games(game):
         monkey(game, seed)
 
 
-@main_tables
+@end_tables
 def test_a_game_between_bots_can_be_watched(game):
     tab = Tab(f"{address.of_game('play', game, ['normal'] * game.players)}&seed=1", paced=True)
     while tab.state != "over":
@@ -84,7 +92,7 @@ def test_a_game_between_bots_can_be_watched(game):
     assert "replay" in tab.found("data-saved", "curtain")
 
 
-@main_tables
+@end_tables
 def test_any_position_can_be_drawn_for_any_seat(game):
     board = board_for(game, Words("fr"))
     for count, state in enumerate(positions(game, 12)):
