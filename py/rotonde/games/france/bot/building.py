@@ -71,9 +71,8 @@ def _least_excess(chart: Chart, index: int, hand: Cards, needs: Needs) -> float:
     gap = max(route.ferry, route.length - held)
     trios = min(gap, sum([cards // bills.TRIO for cards in left_over(needs, hand)[:LOCOMOTIVE]]))
     wild = weights.tgv / 2 if hand[TGV] and route.length >= bills.TGV_LENGTH else weights.locomotive
-    return (
-        trios * min(wild, bills.TRIO * weights.spare_card) + (gap - trios) * wild - gap * weights.spare_card
-    )
+    trio = min(wild, bills.TRIO * weights.spare_card)
+    return trios * trio + (gap - trios) * wild - gap * weights.spare_card
 
 
 def _urge(chart: Chart, index: int) -> float:

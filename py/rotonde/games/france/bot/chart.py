@@ -10,9 +10,6 @@ from rotonde.games.france.network import Network, each
 from rotonde.games.france.rules import routes, stations
 from rotonde.games.france.state import FranceState
 
-#: On a thrifty chart a wagon outweighs everything else.
-THRIFT = 10.0
-
 
 class Chart:
     """Of the halves of a double route, only one is charted: the hand picks the colour later."""
@@ -38,7 +35,7 @@ class Chart:
     def _add(self, index: int) -> None:
         route, bit = self.network.routes[index], 1 << index
         cost = self.costs[index] = 0.0 if self.owned & bit else self._cost(index)
-        thrifty = cost + THRIFT * route.length
+        thrifty = cost + self.weights.thrift * route.length
         a, b = route.ends
         self._exits[a].append((bit, b, cost, thrifty))
         self._exits[b].append((bit, a, cost, thrifty))
@@ -60,7 +57,10 @@ class Chart:
         return sum([self.costs[route] for route in each(wanted)])
 
     def way(self, ends: tuple[int, int], planned: int, avoid: int = 0, thrifty: bool = False) -> int | None:
-        """The cheapest routes that join two places, when those owned or `planned` cost nothing."""
+        """The cheapest routes that join two places, when those owned or `planned` cost nothing.
+
+        A `thrifty` way cares more for wagons than for points.
+        """
         key = ends, planned, avoid, thrifty
         if key not in self._ways:
             self._ways[key] = self._search(ends, planned | self.owned, avoid, thrifty)
@@ -87,9 +87,9 @@ class Chart:
                     heappush(queue, (total, beyond, way | bit))
         return None
 
-    def spurs(self, planned: int) -> list[int | None]:
-        """For each place, the cheapest routes that join it to those owned or `planned`."""
-        held, towns = planned | self.owned, self.network.towns
+    def spurs(self) -> list[int | None]:
+        """For each place, the cheapest routes that join it to those owned."""
+        held, towns = self.owned, self.network.towns
         found: list[int | None] = [None] * len(self._exits)
         queue = [(0.0, place, 0) for place, at in enumerate(self.network.touching) if at & held]
         while queue:

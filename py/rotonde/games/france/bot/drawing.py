@@ -14,8 +14,8 @@ from rotonde.games.france.state import FranceState
 
 def draw(chart: Chart, state: FranceState, plan: Plan, extras: int, chance: Chance) -> Move | None:
     moves, weights = drawing.moves(state), chart.weights
-    if drawing.DRAW in moves and weights.absent_minded and chance.below("bot", 100) < weights.absent_minded:
-        return drawing.DRAW
+    if moves and weights.absent_minded and chance.below("bot", 100) < weights.absent_minded:
+        return chance.pick("bot", moves)
     worth = _worths(chart, state, plan, extras)
     cards = state.game.components.cards
     blind = sum(count * one for count, one in zip(cards, worth, strict=True)) / sum(cards)
@@ -41,15 +41,15 @@ def _worths(chart: Chart, state: FranceState, plan: Plan, extras: int) -> list[f
     worth = []
     for colour in COLOURS:
         if first.missing[colour]:
-            worth.append(
-                weights.needed_card + first.missing[colour] * weights.scarce_colour + urgency[colour]
-            )
+            scarcity = first.missing[colour] * weights.scarce_colour
+            worth.append(weights.needed_card + scarcity + urgency[colour])
         else:
             use = weights.later_card if later.missing[colour] else weights.spare_card
             worth.append(use + hand[colour] * weights.long_suit)
     # Only a locomotive pays a ferry's symbol, so with nothing else missing it is worth the whole draw.
     draws = clock.CARDS_A_DRAW if first.wild < 0 and not any(first.missing) else 1
     worth.append(weights.drawn_locomotive * draws + max(urgency))
+    # Few routes take a TGV, so each is worth less than the last.
     worth.append(weights.tgv / (1 + hand[TGV] / 2))
     return worth
 

@@ -18,7 +18,7 @@ from rotonde.games.france.state import FranceState
 def last_move(chart: Chart, state: FranceState) -> Move | None:
     """The best claim, unless tickets that are already complete are likely enough to be worth more."""
     points, move = best_claim(chart, state)
-    if tickets.expected_gain(chart, state, 0) > points + chart.weights.last_draw:
+    if tickets.expected_gain(chart, state) > points + chart.weights.last_draw:
         return DRAW_TICKETS
     return move
 
@@ -30,9 +30,8 @@ def best_claim(chart: Chart, state: FranceState) -> tuple[float, Move | None]:
     to_beat = max(longest_path(chart.network, state.built[rival]).length for rival in clock.rivals(state))
     best: tuple[float, Move | None] = 0.0, None
     for index in each(claims.claimable(state)):
-        gain: float = chart.points[index]
-        if chart.network.adjoining[index] & chart.owned:
-            gain += _for_tickets(chart, held, group, index) + _for_path(chart, group, index, to_beat)
+        gain: float = chart.points[index] + _for_tickets(chart, held, group, index)
+        gain += _for_path(chart, group, index, to_beat)
         if chart.network.routes[index].is_tunnel and gain > best[0]:
             gain *= best_payment(chart, state, claims.Claim(index), 0).odds
         if gain > best[0]:

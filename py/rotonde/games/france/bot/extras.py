@@ -16,8 +16,6 @@ from rotonde.games.france.state import FranceState
 
 #: Cards are gathered for at most so many of them at once.
 AT_ONCE = 3
-#: With more than `PLENTY` of wagons and of turns, a route of at most `SHORT` spaces must extend the path.
-PLENTY, SHORT = 5, 3
 
 
 class _Outlook(NamedTuple):
@@ -43,10 +41,11 @@ def choose_extras(chart: Chart, state: FranceState, plan: Plan) -> int:
         spare = left_over(needs_of(chart, chosen, hand), hand)
         outlook = _Outlook(spare, turns - turns_for(chart, chosen, hand), wagons, ends, would_end)
         routes = chart.routes & ~chart.owned & network.within(wagons) & ~_ruled_out(network, chosen)
+        routes &= ~_of_their_colours(network, chosen & ~plan.routes)
         if stations_for(chart, chosen) >= stations.left(state, state.active):
             routes &= ~chart.shut
-        if min(wagons, outlook.turns) > PLENTY:
-            routes = routes & (ends | ~network.within(SHORT)) or routes
+        if min(wagons, outlook.turns) > weights.plenty:
+            routes = routes & (ends | ~network.within(weights.too_short)) or routes
         if not routes or (chosen and outlook.turns < 1):
             break
         route = max(each(routes), key=lambda route: _rate(chart, route, outlook))
@@ -64,6 +63,11 @@ def _ruled_out(network: Network, chosen: int) -> int:
     return routes
 
 
+def _of_their_colours(network: Network, chosen: int) -> int:
+    """A lesser route would spend the cards that are being saved for a better one."""
+    return sum([routes for routes in network.of_colour[:GREY] if routes & chosen])
+
+
 def _rate(chart: Chart, index: int, outlook: _Outlook) -> float:
     """The points that a route brings for each turn that it takes."""
     weights, route, spare = chart.weights, chart.network.routes[index], outlook.spare
@@ -71,7 +75,8 @@ def _rate(chart: Chart, index: int, outlook: _Outlook) -> float:
     held = min(held, route.length - route.ferry + route.is_tunnel) + spare[LOCOMOTIVE] + spare[TGV]
     lacking = max(0, route.length + route.is_tunnel - held)
     turns = 1 + (chart.shut >> index & 1) + lacking / weights.one_colour_a_turn
-    points = chart.points[index] + route.length * weights.path_space * (outlook.ends >> index & 1)
+    points = 1 + (chart.points[index] - 1) * weights.filler_points
+    points += route.length * weights.path_space * (outlook.ends >> index & 1)
     if outlook.would_end:
         points += route.length * weights.haste + weights.finish * (
             outlook.wagons - route.length <= LAST_WAGONS

@@ -9,7 +9,7 @@ from rotonde.games.france.bills import Step
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import needs_of
-from rotonde.games.france.cards import COLOURS, LOCOMOTIVE, TGV, Cards
+from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.rules import claims
 from rotonde.games.france.state import FranceState
 
@@ -29,7 +29,7 @@ class Payment(NamedTuple):
 def best_payment(chart: Chart, state: FranceState, claim: claims.Claim, goals: int) -> Payment:
     """The best way to go on with a claim that the hand can pay, sparing the cards of the other `goals`."""
     weights, hand = chart.weights, state.hands[state.active]
-    wanted = needs_of(chart, goals & ~chart.network.between[claim.route], hand).wanted
+    wanted = _wanted_elsewhere(chart, claim.route, goals, hand)
     bill, spare = claims.bill_of(state, claim), claims.spare_cards(state, claim)
     worth = [
         weights.spare_card if spare[colour] - wanted[colour] >= bills.TRIO else weights.needed_card
@@ -47,10 +47,19 @@ def best_payment(chart: Chart, state: FranceState, claim: claims.Claim, goals: i
     return min(options, key=lambda option: option.loss + weights.failed_tunnel * (1 - option.odds))
 
 
+def _wanted_elsewhere(chart: Chart, index: int, goals: int, hand: Cards) -> list[int]:
+    """A route that takes only one colour has first call on it: waiting would not make it any cheaper."""
+    route = chart.network.routes[index]
+    wanted = needs_of(chart, goals & ~chart.network.between[index], hand).wanted[:]
+    if route.colour != GREY and chart.halves(index).bit_count() == 1:
+        wanted[route.colour] = min(wanted[route.colour], max(0, hand[route.colour] - route.length))
+    return wanted
+
+
 def _first_steps(bill: bills.Bill, spare: Cards, wanted: Cards) -> list[Step]:
     """Those worth trying: of each colour all that fit or one fewer, and only the colours best spared."""
     by_card: dict[int, list[Step]] = {}
-    trios = []
+    trios: list[Step] = []
     for step in bills.steps(bill, spare):
         (trios if step.is_trio else by_card.setdefault(step.card, [])).append(step)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from rotonde.games.france.bot import clock
@@ -13,8 +14,8 @@ from rotonde.games.france.network import each
 from rotonde.games.france.rules import stations
 from rotonde.games.france.state import FranceState
 
-#: At most so many tickets take their turn at being routed first.
-ORDERS = 5
+#: At most so many tickets take their turn at being routed first: by cost, and by wagons.
+ORDERS, THRIFTY_ORDERS = 4, 2
 
 
 class Means(NamedTuple):
@@ -27,8 +28,7 @@ class Plan(NamedTuple):
     routes: int
     #: What the tickets score once they are, those given up included.
     points: int
-    #: The points, less the cost of the routes.
-    merit: float
+    cost: float
 
 
 def means_of(state: FranceState) -> Means:
@@ -41,19 +41,49 @@ def tickets_of(state: FranceState, held: Sequence[int]) -> tuple[Ticket, ...]:
 
 
 def choose_plan(chart: Chart, state: FranceState) -> Plan:
-    """The best plan that the hand has time for."""
-    weights, hand = chart.weights, state.hands[state.active]
-    allowed = clock.turns_left(weights, state) * weights.hope + weights.hope_turns
     options = plans(chart, tickets_of(state, state.tickets[state.active]), means_of(state))
-    best, best_merit = options[0], None
+    turns_left = clock.turns_left(chart.weights, state) * chart.weights.hope + chart.weights.hope_turns
+    return best_of(chart, state, options, turns_left, chart.weights.plan_cost)[1]
+
+
+def best_of(
+    chart: Chart, state: FranceState, options: list[Plan], turns_left: float, cost_share: float
+) -> tuple[float, Plan]:
+    """The plan that promises the most, given the hand and the risk of not finishing, and what it promises."""
+    weights, hand = chart.weights, state.hands[state.active]
+    idle = next(plan for plan in options if not plan.routes)
+    best: tuple[float, Plan] = idle.points, idle
     for plan in options:
-        if best_merit is not None and plan.merit <= best_merit:
-            break
-        turns = turns_for(chart, plan.routes, hand)
-        merit = plan.merit - weights.plan_turn * turns
-        if turns <= allowed and (best_merit is None or merit > best_merit):
-            best, best_merit = plan, merit
+        worth = plan.points - cost_share * plan.cost
+        if worth - weights.plan_turn * plan.routes.bit_count() > best[0]:
+            turns = turns_for(chart, plan.routes, hand)
+            risk = 1 - odds(chart, state, plan.routes, turns, turns_left)
+            # A plan that only just falls through still completes some of its tickets.
+            lost = (plan.points - idle.points) * (weights.near_miss + (1 - weights.near_miss) * risk)
+            worth -= risk * lost + weights.plan_turn * turns
+            if worth > best[0]:
+                best = worth, plan
     return best
+
+
+def odds(chart: Chart, state: FranceState, routes: int, turns: float, turns_left: float) -> float:
+    """The chance of building these routes before the rivals do, and before wagons or turns run out."""
+    if not routes:
+        return 1.0
+    weights, rivals = chart.weights, state.game.players - 1
+    # The last route calls for no detour: it is built or it is lost.
+    stretch = weights.detours * sqrt(rivals) * (1 - 1 / routes.bit_count())
+    spaces = chart.network.spaces(routes)
+    spare_wagons = state.wagons[state.active] + 1 - spaces * (1 + stretch)
+    in_wagons = _chance(spare_wagons / (weights.wagon_doubt * spaces))
+    in_time = _chance((turns_left - turns * (1 + stretch)) / (1 + weights.turn_doubt * turns))
+    return in_wagons * in_time / (1 + weights.blocking * rivals * routes.bit_count())
+
+
+def _chance(margin: float) -> float:
+    """An S-curve from 0 to 1, in arithmetic that gives the same digits on every platform."""
+    steep = margin * (1 + abs(margin))
+    return (1 + steep / sqrt(1 + steep * steep)) / 2
 
 
 def turns_for(chart: Chart, routes: int, hand: Cards) -> float:
@@ -78,19 +108,14 @@ def plans(chart: Chart, tickets: tuple[Ticket, ...], means: Means, orders: int =
     pending = [ticket for ticket in tickets if group[ticket.ends[0]] != group[ticket.ends[1]]]
     done = [ticket for ticket in tickets if ticket not in pending]
     found: dict[int, int] = {0: score(chart, tickets, done)}
-    for thrifty in (False, True):
-        is_whole = not pending
-        for first in pending[:orders]:
+    for thrifty, firsts in ((False, pending[:orders]), (True, pending[: min(orders, THRIFTY_ORDERS)])):
+        for first in firsts:
             order = [first, *(ticket for ticket in pending if ticket != first)]
             for routes, served in _grow(chart, order, means, thrifty):
                 points = score(chart, tickets, [*done, *served])
                 found[routes] = max(points, found.get(routes, points))
-                is_whole |= len(served) == len(pending)
-        if is_whole:
-            break
-    share = chart.weights.plan_cost
-    options = [Plan(routes, points, points - share * chart.cost(routes)) for routes, points in found.items()]
-    return sorted(options, key=lambda plan: -plan.merit)
+    options = [Plan(routes, points, chart.cost(routes)) for routes, points in found.items()]
+    return sorted(options, key=lambda plan: plan.cost - plan.points)
 
 
 def _grow(

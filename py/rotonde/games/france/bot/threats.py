@@ -18,7 +18,8 @@ def threats(chart: Chart, state: FranceState, planned: int) -> dict[int, float]:
     for route, loss in _losses(chart, planned, held, means_of(state)).items():
         near = sum([network.touching[end] & theirs != 0 for end in network.routes[route].ends])
         has_spare_half = state.game.players >= PLAYERS_FOR_DOUBLES and chart.halves(route).bit_count() > 1
-        found[route] = loss * (weights.threat + weights.rival_near * near) / (1 + has_spare_half)
+        fear = weights.threat + weights.rival_near * near + weights.short_route / network.routes[route].length
+        found[route] = loss * fear / (1 + has_spare_half)
     return found
 
 
@@ -52,14 +53,3 @@ def _stakes(chart: Chart, planned: int, held: tuple[Ticket, ...]) -> dict[int, f
         for route in each((chart.way(ticket.ends, planned, elsewhere) or 0) & planned):
             stakes[route] += ticket.points
     return stakes
-
-
-def is_fragile(chart: Chart, ticket: Ticket) -> bool:
-    """Whether two claims by rivals could cut a ticket off, as on an island."""
-    used = 0
-    for _ in range(3):
-        way = chart.way(ticket.ends, 0, used)
-        if way is None:
-            return True
-        used |= way & ~chart.owned
-    return False
