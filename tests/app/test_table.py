@@ -26,7 +26,9 @@ def test_a_shared_device_shows_no_hand_until_its_holder_takes_over():
         tab.command("take-over")
         assert hand_on_screen(tab) == tab.saved["position"]["hands"][seat]
         assert not tab.parts["curtain"]
-        first_choice(tab)
+        # The turn ends on a draw, which its player sees before the hand is hidden.
+        assert hand_on_screen(first_choice(tab)) == tab.saved["position"]["hands"][seat]
+        tab.command("take-over")
 
 
 def test_a_person_among_bots_keeps_the_screen_and_sees_only_their_own_draws():

@@ -147,6 +147,15 @@ def test_the_next_person_sees_nothing_of_the_ticket_that_the_last_was_looking_at
     assert "Strasbourg" not in tab.parts["hand"] + tab.parts["choices"]
 
 
+def test_a_person_sees_the_last_card_drawn_before_the_device_is_passed_on():
+    tab = sit(people=2, deck="red, green").command("take-over").tap("play:draw").tap("play:draw")
+    assert not tab.parts["curtain"]
+    assert "You get 1 green wagon" in tab.text("choices")
+    assert tab.found("data-action") == []
+    assert "Player 2" in tab.command("take-over").text("curtain")
+    assert "green" not in tab.parts["hand"] + tab.parts["choices"] + tab.parts["log"]
+
+
 def test_the_end_screen_counts_each_ticket_and_draws_each_longest_path():
     built = {0: ["dijon-nancy", "nancy-strasbourg"], 1: ["paris-troyes"]}
     tab = sit(built=built, tickets={0: ["dijon-strasbourg", "lille-paris"]}, turns_left=1)

@@ -170,7 +170,7 @@ class PlayScreen(BoardScreen):
         cover = NOTHING
         if outcome := state.outcome():
             cover = curtain.ending(table, outcome, self.board, scene)
-        elif table.awaits_hand_over:
+        elif table.awaits_hand_over and table.viewer is None:
             cover = curtain.hand_over(state.seat or 0, self.words)
         if self._unsaved:
             self._unsaved = False
@@ -181,6 +181,9 @@ class PlayScreen(BoardScreen):
         parts = {"remark": self.remark, "curtain": cover, "tools": self._tools(), "game-menu": self._menu()}
         if state.seat is not None and not scene.moves:
             parts["choices"] = self._commentary(scene.viewer)
+        if table.awaits_hand_over and not cover:
+            done = button(self.words("ui.table.pass_on"), kind="primary", data_command="take-over")
+            parts["choices"] = join(done, parts["choices"])
         frame = self.frame(scene, state, len(table.history.log), parts)
         return frame._replace(state="over") if outcome else frame
 

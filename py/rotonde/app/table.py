@@ -33,9 +33,9 @@ class Table:
         return state.seat in self.humans and state.seat != self.viewer and not state.is_forced()
 
     def take_over(self) -> None:
-        """The person whose turn it is has the device."""
+        """The last person has finished looking or, after that, the one whose turn it is has the device."""
         if self.awaits_hand_over:
-            self.viewer = self.history.state.seat
+            self.viewer = self.history.state.seat if self.viewer is None else None
 
     def viewer_moves(self) -> Sequence[Move]:
         """What the person at the screen is asked to choose from."""
@@ -52,8 +52,12 @@ class Table:
         except ValueError:
             history.rewind(before)
             raise
-        self._follow_the_turn()
-        return history.log[history.logged_after(before) :]
+        events = history.log[history.logged_after(before) :]
+        # A card drawn at the very end of a turn must be seen before the device is passed on.
+        has_news = any(event.reveals and event.seen_by == (self.viewer,) for event in events)
+        if not (self.is_guarded and self.awaits_hand_over and has_news):
+            self._follow_the_turn()
+        return events
 
     def undo_offer(self) -> Undo | None:
         return self.history.last_decision(self.humans)
