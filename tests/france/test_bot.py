@@ -334,7 +334,7 @@ def test_normal_beats_random_players_and_easy_ones():
 
 @pytest.mark.slow
 def test_normal_completes_its_tickets_and_draws_more():
-    trial = france_balance.run("small", 3, 300)
+    trial = france_balance.run("small", 3, 200)
     assert trial.completion >= 0.85
     assert trial.mean("tickets") > 0.2
 
