@@ -4,7 +4,7 @@ import { exportGame } from "./files.js";
 import { notify } from "./notices.js";
 import { deleteSave, Save } from "./saves.js";
 import { preferences, say } from "./text.js";
-import { follow, tapped, zoom } from "./zoom.js";
+import { follow, reveal, tapped, zoom } from "./zoom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const menu = document.getElementById("menu");
@@ -14,6 +14,7 @@ export function listen(client) {
     const name = target.dataset.action ?? target.dataset.inspect;
     const onScreen = () =>
       ["action", "inspect"].some((kind) => document.querySelector(`[data-${kind}="${CSS.escape(name)}"]`));
+    reveal(shownBy(target)[0]);
     client.send({ do: "action", name }, onScreen);
   }
 
@@ -95,9 +96,13 @@ export function listen(client) {
 
 /** While a thing with `data-shows` is pointed at, the elements that it names have the class `shown`. */
 function point(target) {
-  const wanted = target.closest("[data-shows]")?.dataset.shows.split(" ") ?? [];
   for (const shown of document.querySelectorAll(".shown")) shown.classList.remove("shown");
-  for (const id of wanted) document.getElementById(id)?.classList.add("shown");
+  for (const wanted of shownBy(target)) wanted?.classList.add("shown");
+}
+
+function shownBy(target) {
+  const ids = target.closest("[data-shows]")?.dataset.shows.split(" ") ?? [];
+  return ids.map((id) => document.getElementById(id));
 }
 
 let lastClick = null;

@@ -38,6 +38,8 @@ function lift(id) {
   for (const name of ["id", "data-action", "data-inspect"]) copy.removeAttribute(name);
   copy.inert = true;
   copy.classList.add("flying");
+  // Set here, where no game's style sheet can put it back into the layout.
+  copy.style.position = "fixed";
   for (const side of ["left", "top", "width", "height"]) copy.style[side] = `${box[side]}px`;
   return { copy, box };
 }

@@ -22,6 +22,14 @@ export const zoom = (way) => board?.zoom(way);
 /** Brings an element into view, if the board is zoomed in and it is on the board. */
 export const follow = (target) => board?.follow(target);
 
+/** Zooms out if an element of the board is not wholly in view. */
+export function reveal(target) {
+  if (!target || !board?.content.contains(target)) return;
+  const [box, frame] = [target, board.stage].map((element) => element.getBoundingClientRect());
+  if (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom)
+    zoom("fit");
+}
+
 /** The thing that a click chose, or null. */
 export function tapped(event) {
   const direct = event.target.closest(TAPPABLE);

@@ -23,6 +23,12 @@ MIDDLE = """(route) => {
   const { x, y } = spine.getPointAtLength(spine.getTotalLength() / 2).matrixTransform(spine.getScreenCTM());
   return [x, y];
 }"""
+WATCH_FLIGHTS = """() => {
+  window.flights = [];
+  const note = ({ addedNodes: [card] }) => card && window.flights.push(getComputedStyle(card).position);
+  const watcher = new MutationObserver((changes) => changes.forEach(note));
+  watcher.observe(document.querySelector(".play"), { childList: true });
+}"""
 
 
 def keep_four_tickets(page):
@@ -46,7 +52,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     arrive(page, "play")
 
     first = page.locator("#hand .ticket").first
-    way = page.locator("#" + first.get_attribute("data-shows").split()[0])
+    way = page.locator("#" + first.get_attribute("data-shows").split()[1])
     expect(way).to_have_css("opacity", "0")
     first.hover()
     expect(way).to_have_css("opacity", "1")
@@ -96,6 +102,18 @@ def test_a_route_is_built_by_keyboard(new_context, site):
     page.keyboard.press("Enter")
     settle(page)
     assert any(line.startswith("Player 1") and span in line for line in log(page))
+
+
+def test_a_card_in_flight_moves_nothing_else(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    visit(page, f"{site.url}#/play/france?seed=3&seats=human,human,human&pace=1")
+    for _ in range(3):
+        click(page, "[data-command=take-over]")
+        keep_four_tickets(page)
+    click(page, "[data-command=take-over]")
+    page.evaluate(WATCH_FLIGHTS)
+    click(page, "#deck")
+    assert page.evaluate("window.flights") == ["fixed"]
 
 
 def test_no_name_on_a_map_overlaps_another_or_hides_a_route(new_context, site):

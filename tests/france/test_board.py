@@ -52,10 +52,13 @@ def test_tapping_a_card_changes_the_payment():
 
 
 def test_any_payment_can_be_laid_by_hand_and_nothing_is_played_until_it_is_confirmed():
-    tab = sit(hand="3 purple, locomotive, 3 blue").tap("route:paris-troyes").tap("step:")
-    for step in ("pay 1 purple", "pay 1 locomotive", "trio blue"):
+    tab = sit(hand="3 purple, locomotive, 3 blue").tap("route:paris-troyes").tap("lay")
+    for card in ("blue", "locomotive", "blue", "purple", "blue"):
         assert "confirm" not in tab.found("data-action")
-        tab.tap(f"step:{step}")
+        tab.tap(f"card:{card}")
+    assert "Three cards of one colour" in tab.text("choices")
+    assert "confirm" not in tab.tap("card:purple").found("data-action")
+    tab.tap("unlay:purple")
     assert not tab.saved["moves"]
     assert tab.tap("confirm").saved["position"]["seats"][0]["hand"] == held("2 purple")
 
@@ -161,6 +164,16 @@ def test_the_end_screen_counts_each_ticket_and_draws_each_longest_path():
     tab = sit(built=built, tickets={0: ["dijon-strasbourg", "lille-paris"]}, turns_left=1)
     text = tab.tap("play:draw").tap("play:draw").text("curtain")
     # Routes of 3 and 2 score 4 and 2.
-    assert "Routes 6 · tickets +1 · path of 5 +10 17 Dijon Strasbourg +5 Lille Paris −4" in text
+    assert "Routes 6 · tickets +1 · path of 5 +10 17" in text
+    assert "Player 1 (you): tickets Dijon Strasbourg +5 Lille Paris −4" in text
     assert tab.found("id", "paths") == ["path-0", "path-1"]
     assert set(re.findall("M[^M]*", tab.found("d", "paths")[0])) == lines(*built[0])
+
+
+def test_a_route_is_pointed_out_to_rivals_until_its_builder_has_played_again():
+    tab = sit(people=3, hand="3 purple").command("take-over").tap("route:paris-troyes").tap("confirm")
+    for turn in range(5):
+        while "take-over" in tab.found("data-command"):
+            tab.command("take-over")
+        assert ("news seat-0" in tab.parts["glow"]) == (turn < 2)
+        tab.tap("play:draw").tap("play:draw")

@@ -162,6 +162,19 @@ def affordable(network: Network, routes: int, hand: Cards) -> int:
     return found
 
 
+def exactly(bill: Bill, cards: Cards, hand: Cards) -> tuple[Step, ...] | None:
+    """The steps that settle a bill with all these cards and no other.
+
+    If they can be read in two ways, the wagons are of the colour of which the hand keeps most.
+    """
+    if not bill.owed:
+        return None if any(cards) else ()
+    for step in sorted(steps(bill, cards), key=lambda step: cards[step.card] - hand[step.card]):
+        if (rest := exactly(bill.after(step), without(cards, step), without(hand, step))) is not None:
+            return step, *rest
+    return None
+
+
 def cheapest(bill: Bill, hand: Cards, worth: Sequence[float]) -> tuple[Step, ...] | None:
     """The steps that settle a bill for the least, given what one card of each kind is worth."""
     if not bill.owed:

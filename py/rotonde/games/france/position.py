@@ -83,6 +83,7 @@ def _open_part(state: FranceState, seat: int) -> Json:
         "routes": [
             routes[route].id for route in each(state.built[seat]) if (route, seat) not in state.parallels
         ],
+        "just_built": next((routes[route].id for route in each(state.latest[seat])), None),
         "seen": _cards(state.seen[seat]),
     }
 

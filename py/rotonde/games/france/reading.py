@@ -96,6 +96,9 @@ def _board(state: FranceState, stored: Field) -> None:
             0, game.allowance.wagons - network.spaces(state.built[seat])
         )
         state.seen[seat] = _cards(state, part["seen"])
+        if part["just_built"].value is not None:
+            state.latest[seat] = 1 << part["just_built"].lookup(network.route_index)
+            part["just_built"].require(state.latest[seat] & state.built[seat])
 
 
 def _secrets(state: FranceState, seat: int, part: Field) -> None:

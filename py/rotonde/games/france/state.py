@@ -21,7 +21,18 @@ class FranceState(State):
 
     __slots__ = (
         *("barred", "box", "built", "chance", "claim", "deck", "discards", "ended", "hands", "idle"),
-        *("offered", "opening", "parallels", "passes", "returned", "row", "second_card", "seen", "stations"),
+        *(
+            "offered",
+            "opening",
+            "latest",
+            "parallels",
+            "passes",
+            "returned",
+            "row",
+            "second_card",
+            "seen",
+            "stations",
+        ),
         *("stock", "taken", "tickets", "turns_left", "wagons", "shut"),
     )
     game: "France"
@@ -52,6 +63,8 @@ class FranceState(State):
         #: Each route built again in parallel, and each town with a station, with the seat that did it.
         self.parallels: tuple[tuple[int, int], ...] = ()
         self.stations: tuple[tuple[int, int], ...] = ()
+        #: The route that each seat built in its last turn, as a set, so that the board can point it out.
+        self.latest = [0 for _ in seats]
         #: Sets that follow from `built`: the routes that are claimed; those, and the halves that they close;
         #: and those that each seat's own routes forbid it.
         self.taken = self.shut = 0
@@ -84,7 +97,7 @@ class FranceState(State):
         other.stock, other.box = self.stock, self.box
         other.wagons, other.built, other.barred = self.wagons[:], self.built[:], self.barred[:]
         other.parallels, other.stations = self.parallels, self.stations
-        other.taken, other.shut = self.taken, self.shut
+        other.taken, other.shut, other.latest = self.taken, self.shut, self.latest[:]
         other.opening, other.second_card, other.claim = self.opening, self.second_card, self.claim
         other.turns_left, other.ended = self.turns_left, self.ended
         other.passes, other.idle = self.passes, self.idle

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rotonde.core.moves import Event, Move
 from rotonde.games.france.board import art, backdrop, diagrams, gestures, layout, naming, panels, pieces
 from rotonde.games.france.board.animation import Director
-from rotonde.games.france.board.choices import Choices, question
-from rotonde.games.france.board.draft import Draft, Known, Offer
+from rotonde.games.france.board.choices import choices, question
+from rotonde.games.france.board.draft import Draft, Offer
+from rotonde.games.france.board.known import Known
 from rotonde.games.france.board.poster import poster
 from rotonde.games.france.board.sheet import sheet
 from rotonde.games.france.game import France
@@ -69,7 +70,7 @@ class FranceBoard(Board):
             **pieces.layers(offer, self.plan, words),
             "score": panels.players(offer, scene.names, words),
             "supply": panels.supply(offer, words),
-            "choices": Choices(offer, words).draw(),
+            "choices": choices(offer, words),
             "hand": panels.hand(offer, words),
         }
         return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rotonde.core.moves import Event
 from rotonde.games.france.board import art, pieces, sheet
-from rotonde.games.france.board.draft import Known
+from rotonde.games.france.board.known import Known
 from rotonde.games.france.board.layout import Layout
 from rotonde.games.france.cards import CARDS
 from rotonde.games.france.rules import drawing, scoring
@@ -110,5 +110,4 @@ class Director:
                 self.motion.wait(160)
                 self.motion.animate(f"scored-{ticket}", _APPEAR, 200)
                 self.motion.animate(f"way-{ticket}", _LINGER, 450)
-            self.motion.animate(f"total-{seat}", _APPEAR, 300)
         self.motion.now = start

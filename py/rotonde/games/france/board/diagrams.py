@@ -6,14 +6,15 @@ from functools import cache
 from rotonde.core.files import RULES
 from rotonde.core.reading import Json
 from rotonde.games.france.board import backdrop, layout, panels, pieces
-from rotonde.games.france.board.choices import Choices
-from rotonde.games.france.board.draft import Draft, Known, Offer
+from rotonde.games.france.board.choices import choices
+from rotonde.games.france.board.draft import Draft, Offer
+from rotonde.games.france.board.known import Known
 from rotonde.games.france.game import France
 from rotonde.ui.markup import Markup, tag
 from rotonde.ui.svg import Point
 from rotonde.ui.words import Words
 
-_MARGIN = Point(120, 50)
+_MARGIN = Point(120, 75)
 
 
 @cache
@@ -36,7 +37,7 @@ def offer_for(spec: Json) -> Offer:
 def diagram(name: str, words: Words) -> Markup:
     spec = specifications()[name]
     offer = offer_for(spec)
-    panel = {"supply": panels.supply, "hand": panels.hand, "choices": lambda *given: Choices(*given).draw()}
+    panel = {"supply": panels.supply, "hand": panels.hand, "choices": choices}
     if "panel" in spec:
         return tag("div", panel[spec["panel"]](offer, words), class_="specimen", inert=True)
     plan = layout.load(offer.state.game.component_set, offer.state.game.map)

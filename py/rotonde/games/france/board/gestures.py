@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.board import naming
-from rotonde.games.france.board.draft import BUILD, STATION, TICKETS, Draft, Offer
-from rotonde.games.france.cards import CARDS
+from rotonde.games.france.board.draft import BUILD, TICKETS, Draft, Offer
+from rotonde.games.france.cards import CARDS, counted
 from rotonde.games.france.rules import refusals, tickets
 from rotonde.games.france.rules.refusals import why
 from rotonde.ui.board import Gesture
@@ -55,10 +55,12 @@ def _town(offer: Offer, name: str) -> Gesture:
 
 def _card(offer: Offer, name: str) -> Gesture:
     draft, card = offer.draft, CARDS.index(name)
+    if draft.laid is not None:
+        return _lay(offer, name, 1)
     if draft.card == card:
         return Gesture(draft._replace(card=None))
     if offer.purchase:
-        return Gesture(draft._replace(card=card, steps=None))
+        return Gesture(draft._replace(card=card))
     if offer.claimable:
         return Gesture(draft.cleared()._replace(card=card))
     return _aim(offer, BUILD)
@@ -82,21 +84,20 @@ def _seat(offer: Offer, number: str) -> Gesture:
 
 def _aim(offer: Offer, aim: str) -> Gesture:
     state = offer.state
-    is_open = {BUILD: offer.claimable, STATION: offer.may_place, TICKETS: tickets.DRAW_TICKETS in offer.moves}
-    if is_open[aim]:
+    if offer.allows(aim):
         return Gesture(offer.draft.cleared()._replace(aim=None if offer.draft.aim == aim else aim))
     if not offer.moves or state.claim or state.second_card or offer.is_choosing or aim == TICKETS:
         return _refused(offer, tickets.DRAW_TICKETS)
     return Gesture(offer.draft, remark=why("routes.none") if aim == BUILD else refusals.no_station(state))
 
 
-def _step(offer: Offer, text: str) -> Gesture:
-    draft, purchase = offer.draft, offer.purchase
-    if purchase and not text:
-        return Gesture(draft._replace(steps=()))
-    if purchase and (step := bills.Step.of(Move.parse(text))) in bills.steps(purchase.bill, purchase.spare):
-        return Gesture(draft._replace(steps=(*purchase.steps, step)))
-    return Gesture(draft)
+def _lay(offer: Offer, name: str, count: int) -> Gesture:
+    """Put one more card towards the payment, or take one back."""
+    draft, purchase, card = offer.draft, offer.purchase, CARDS.index(name)
+    if not purchase or draft.laid is None:
+        return Gesture(draft)
+    laid = [n + count * (kind == card) for kind, n in enumerate(draft.laid)]
+    return Gesture(draft._replace(laid=laid) if 0 <= laid[card] <= purchase.hand[card] else draft)
 
 
 _GESTURES: dict[str, Callable[[Offer, str], Gesture]] = {
@@ -107,7 +108,10 @@ _GESTURES: dict[str, Callable[[Offer, str], Gesture]] = {
     "ticket": _ticket,
     "seat": _seat,
     "aim": _aim,
-    "step": _step,
+    "lay": lambda offer, _: Gesture(
+        offer.draft._replace(laid=counted(()), card=None) if offer.purchase else offer.draft
+    ),
+    "unlay": lambda offer, name: _lay(offer, name, -1),
     "confirm": lambda offer, _: Gesture(offer.draft, offer.confirmed()),
     "cancel": lambda offer, _: Gesture(offer.draft.cleared()),
 }
@@ -119,7 +123,8 @@ def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
     steps = tuple(bills.Step.of(move) for move in moves if move.verb in ("pay", "trio"))
     if steps:
         return Draft(
-            route=game.network.route_index[first.args[0]] if first.verb == "claim" else None, steps=steps
+            route=game.network.route_index[first.args[0]] if first.verb == "claim" else None,
+            laid=bills.cards_of(steps),
         )
     if first.verb == "keep":
         return Draft(kept=frozenset(game.components.ticket_index[name] for name in first.args))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rotonde.core.messages import Message, listing, named, say, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.france import bills, components
-from rotonde.games.france.board.draft import Known
+from rotonde.games.france.board.known import Known
 from rotonde.games.france.cards import CARDS, NO_CARD, ROUTE_COLOURS, card_name, cards_name
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import longest_path

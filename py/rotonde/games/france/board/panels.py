@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from rotonde.core.moves import Move
-from rotonde.games.france import bills
 from rotonde.games.france.board import art, naming
-from rotonde.games.france.board.draft import TICKETS, Known, Offer
-from rotonde.games.france.cards import CARDS, NO_CARD, card_name
+from rotonde.games.france.board.draft import TICKETS, Offer
+from rotonde.games.france.board.known import Known
+from rotonde.games.france.cards import CARDS, NO_CARD, card_name, counted
 from rotonde.games.france.rules import drawing, flow, scoring, stations, tickets
 from rotonde.ui.markup import Attribute, Child, Markup, classes, join, tag
 from rotonde.ui.widgets import seat_mark
@@ -120,7 +120,7 @@ def supply(offer: Offer, words: Words) -> Markup:
 def cards(offer: Offer, seat: int, words: Words) -> Markup:
     """Every kind has its place, held or not, so that nothing moves under a finger."""
     state, purchase = offer.state, offer.purchase
-    spent = bills.cards_of(purchase.steps if purchase else ())
+    spent = purchase.cards if purchase else counted(())
     drawn = []
     for card, held in enumerate(state.hands[seat]):
         name = f"held-{CARDS[card]}"
@@ -131,7 +131,7 @@ def cards(offer: Offer, seat: int, words: Words) -> Markup:
                     f"card:{CARDS[card]}",
                     bool(offer.claimable or purchase),
                     art.card_picture(card),
-                    tag("b", held),
+                    tag("b", held if offer.draft.laid is None else held - spent[card]),
                     id=name,
                     class_=classes("card", spent[card] > 0 and "proposed"),
                     aria_label=label,
@@ -167,7 +167,7 @@ def ticket(
         aria_label=words(told),
         title=words(told),
         aria_pressed=_pressed(pressed),
-        data_shows=f"way-{index} ends-{index}",
+        data_shows=f"ends-{index} way-{index}",
     )
 
 

@@ -19,7 +19,7 @@ TAPPED = ("routes", "towns")
 OVER = ("trains", "paths", "pins", *TAPPED)
 
 #: Half the width of a wagon, and of one that shares its route with a parallel.
-_WAGON, _NARROW = 8, 4.6
+_WAGON, _NARROW = 8, 5.4
 #: Wagons stop this far from the middle of a town.
 _PLATFORM = 10
 
@@ -39,8 +39,20 @@ def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
 
 
 def _glow(offer: Offer, layout: Layout) -> Markup:
+    """What rivals built in their last turns, what can be built now, and the route that is chosen."""
+    news = [
+        path(layout.rows[route], f"news seat-{seat}")
+        for seat, latest in enumerate(offer.state.latest)
+        if seat != offer.known.viewer and offer.state.seat is not None
+        for route in each(latest)
+    ]
     lit = "".join(layout.rows[route] for route in each(offer.lit))
-    return join(path(lit, "glow"), offer.route is not None and path(layout.rows[offer.route], "glow strong"))
+    chosen = (
+        []
+        if offer.route is None
+        else [path(layout.rows[offer.route], kind) for kind in ("glow rim", "glow strong")]
+    )
+    return join(news, path(lit, "glow"), chosen)
 
 
 def _tickets(offer: Offer, layout: Layout) -> tuple[Markup, Markup]:
@@ -78,14 +90,15 @@ def _train(layout: Layout, route: int, seat: int, side: int, shade: str) -> Mark
     """`side` is -1 or 1 where two trains share the route."""
     half, aside, spaces = _NARROW if side else _WAGON, side * (_NARROW + 0.6), layout.spaces[route]
     first, *joints, last = layout.courses[route]
-    coupling = polyline((first.towards(joints[0], _PLATFORM), *joints, last.towards(joints[-1], _PLATFORM)))
+    ends = ((first, joints[0]), (last, joints[-1]))
+    coupling = "".join(polyline((town.towards(joint, _PLATFORM), joint)) for town, joint in ends)
     middle = spaces[len(spaces) // 2]
     roofs = "".join(outline(space, half * 0.3, 6, aside) for space in spaces if space is not middle)
     number = middle.middle.towards(middle.end, side * 9, aside)
     return tag(
         "g",
         path(coupling, "coupling"),
-        side <= 0 and path(layout.rows[route], "bed"),
+        side <= 0 and path(layout.rows[route], classes("bed", bool(side) and "shared")),
         path("".join(outline(space, half, 1.6, aside) for space in spaces), "wagons"),
         path(roofs, "roofs"),
         at(number, disc(9.5, "wagons"), tag("text", seat + 1, y=5.3)),

@@ -1,4 +1,4 @@
-"""The final score: each player's routes, longest path and tickets, the winner first."""
+"""The final score: the ranking, then each player's tickets."""
 
 from collections.abc import Sequence
 
@@ -20,18 +20,19 @@ def sheet(offer: Offer, names: Sequence[str], words: Words) -> Markup:
     first, second = (tallies[seat].rank for seat in order[:2])
     decider = next((n for n, (a, b) in enumerate(zip(first, second, strict=True)) if a != b), 0)
     tie_break = bool(decider) and tag("p", words(f"france.sheet.tie{decider}"), class_="note")
-    results = [_result(offer, seat, tallies[seat], names[seat], words) for seat in order]
-    return tag("div", tie_break, results, class_="results")
+    results = [_result(seat, tallies[seat], names[seat], words) for seat in order]
+    tickets = [_tickets(offer, seat, tallies[seat], names[seat], words) for seat in order]
+    return tag("div", tie_break, results, tickets, class_="results")
 
 
-def _result(offer: Offer, seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
+def _result(seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
     parts = words(
         "france.sheet.parts",
         routes=tally.routes,
         tickets=panels.signed(sum(ticket.points for ticket in tally.tickets)),
         path=tally.path.length,
     )
-    heading = panels.tappable(
+    return panels.tappable(
         f"seat:{seat}",
         False,
         seat_mark(seat),
@@ -40,9 +41,13 @@ def _result(offer: Offer, seat: int, tally: scoring.Tally, name: str, words: Wor
             tag("b", name),
             tag("small", parts, bool(tally.bonus) and tag("mark", panels.signed(tally.bonus))),
         ),
-        tag("strong", panels.signed(tally.total, plus=False), id=f"total-{seat}"),
+        tag("strong", panels.signed(tally.total, plus=False)),
         class_="result",
     )
+
+
+def _tickets(offer: Offer, seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
+    heading = tag("h3", seat_mark(seat), words("france.sheet.tickets", name=name))
     tickets = [
         panels.ticket(offer.known, index, words, index == offer.draft.ticket, points=points)
         for index, _, points in tally.tickets

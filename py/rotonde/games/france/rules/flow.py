@@ -37,9 +37,9 @@ def legal_moves(state: FranceState) -> list[Move]:
     return moves or [PASS]
 
 
-def end_turn(state: FranceState, idle: bool = False, passed: bool = False) -> None:
+def end_turn(state: FranceState, idle: bool = False, passed: bool = False, built: int = 0) -> None:
     seat, players = state.active, state.game.players
-    state.second_card = False
+    state.second_card, state.latest[seat] = False, built
     state.idle = state.idle + 1 if idle else 0
     state.passes = state.passes + 1 if passed else 0
     drawing.settle_row(state)
@@ -94,7 +94,7 @@ def _pay(state: FranceState, move: Move) -> None:
             return
     claims.build(state, claim)
     claims.close(state, claim)
-    end_turn(state)
+    end_turn(state, built=1 << claim.route)
 
 
 def _withdraw(state: FranceState, move: Move) -> None:
