@@ -46,6 +46,11 @@ def test_a_grey_route_spares_the_colours_that_the_tickets_need():
     assert tab.saved["moves"][1] == "pay 2 yellow"
 
 
+def test_a_grey_tunnel_is_proposed_in_a_colour_that_leaves_cards_for_the_surcharge():
+    tab = sit(hand="blue, 3 green").tap("route:annecy-grenoble")
+    assert "You could pay 2" in tab.text("choices")
+
+
 def test_tapping_a_card_changes_the_payment():
     tab = sit(hand="2 red, 3 green").tap("route:bayonne-pau").tap("card:green").tap("confirm")
     assert tab.saved["moves"][1] == "pay 2 green"

@@ -8,7 +8,7 @@ from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.bills import Bill, Step
 from rotonde.games.france.board.known import Known
-from rotonde.games.france.cards import GREY, LOCOMOTIVE, TGV, Cards
+from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.network import each, set_of
 from rotonde.games.france.rules import claims, tickets
 
@@ -69,6 +69,9 @@ class Offer:
 
     def _proposal(self, bill: Bill, hand: Sequence[int]) -> tuple[Step, ...] | None:
         worth = self.known.worth[:]
+        if self.route is not None and self.network.routes[self.route].is_tunnel:
+            # A long suit leaves something for the surcharge.
+            worth[:LOCOMOTIVE] = [1 - 0.001 * hand[colour] for colour in COLOURS]
         if self.draft.card is not None:
             worth[self.draft.card] = 0.01
         return bills.cheapest(bill, hand, worth)
