@@ -12,7 +12,9 @@ def _count(text: str) -> int:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", metavar="N", type=_count, default=9, help="starts to time; default 9")
-    parser.add_argument("--clicks", metavar="N", type=_count, default=200, help="clicks to time; default 200")
+    parser.add_argument(
+        "--clicks", metavar="N", type=_count, default=200, help="clicks per game; default 200"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

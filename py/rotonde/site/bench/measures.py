@@ -7,6 +7,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import BrowserContext, Page
 
+from rotonde.games import registry
+
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 #: Milliseconds for the browser to finish opening a tab and closing the last, which is not the site's work.
 SETTLE = 1000
@@ -14,8 +16,9 @@ SETTLE = 1000
 MISSES = 50
 
 
-def table(seats: str = "human,human", seed: int = 7) -> str:
-    return f"#/play/convoi?seed={seed}&seats={seats}&pace=0"
+def table(game_id: str = next(iter(registry.PACKAGES)), seed: int = 7) -> str:
+    """The game that one click on the home page starts, without its pauses."""
+    return f"#/play/{game_id}?seed={seed}&pace=0"
 
 
 def open_cached(context: BrowserContext, url: str) -> Page:
@@ -45,14 +48,14 @@ def click_at_random(page: Page, chance: random.Random) -> float | None:
     return None
 
 
-def click_times(context: BrowserContext, site: str, count: int) -> tuple[list[float], float]:
+def click_times(context: BrowserContext, site: str, game_id: str, count: int) -> tuple[list[float], float]:
     """Each click's latency, over as many games as it takes, and the longest task of the page's thread."""
     times: list[float] = []
     longest = 0.0
     chance = random.Random(7)
     for seed in itertools.count(7):
         before = len(times)
-        with open_cached(context, site + table(seed=seed)) as page:
+        with open_cached(context, site + table(game_id, seed)) as page:
             while len(times) < count and (latency := click_at_random(page, chance)):
                 times.append(latency)
             longest = max(longest, page.evaluate("stopwatch.longestTask"))
@@ -66,7 +69,7 @@ def click_times(context: BrowserContext, site: str, count: int) -> tuple[list[fl
 def tab_memory(context: BrowserContext, site: str) -> int:
     """Bytes private to a tab's process, with both workers running, some way into a game against a bot."""
     chance = random.Random(7)
-    with open_cached(context, site + table("human,normal")) as page:
+    with open_cached(context, site + table()) as page:
         for _ in range(500):
             if click_at_random(page, chance) is None or len(page.workers) == 2:
                 break

@@ -69,9 +69,11 @@ def _starts(context: BrowserContext, site: str, stock: str, rounds: int) -> None
 
 
 def _clicks(context: BrowserContext, site: str, count: int) -> None:
-    times, longest = measures.click_times(context, site, count)
-    detail = f"median {median(times):.0f} ms, {count} clicks"
-    _show("click to screen, p95", sorted(times)[math.ceil(0.95 * count) - 1], CLICK_MS, " ms", detail)
+    longest = 0.0
+    for game_id in registry.PACKAGES:
+        times, task = measures.click_times(context, site, game_id, count)
+        longest, detail = max(longest, task), f"median {median(times):.0f} ms, {count} clicks"
+        _show(f"click p95, {game_id}", sorted(times)[math.ceil(0.95 * count) - 1], CLICK_MS, " ms", detail)
     # Browsers report no task shorter than 50 ms.
     print(f"{'longest main-thread task':28}" + (f"{longest:.0f} ms" if longest else "under 50 ms"))
 
