@@ -1,0 +1,1 @@
+"""Express: the railway card game, alone and in teams."""

@@ -1,0 +1,23 @@
+"""What sets the levels apart. Every weight is in points."""
+
+from typing import NamedTuple
+
+
+class Temper(NamedTuple):
+    #: Whether it takes locomotives back, watches the discards, and plans for bonuses, links and the score.
+    is_shrewd: bool
+    #: What it dislikes in a train of one car, and of two, which stand in the way of going out.
+    short: tuple[float, float]
+    #: How many more cars it expects for an open train.
+    growth: float
+    #: What it gives for each condition of going out.
+    condition: float
+    #: What two unknown cards are worth, against the top discard.
+    stock: float
+    #: The share of its value that a lone car promises, and that each car of a pair does.
+    single: float
+    pair: float
+
+
+NORMAL = Temper(is_shrewd=True, short=(5, 2), growth=1.0, condition=2, stock=4.5, single=0.4, pair=0.8)
+EASY = Temper(is_shrewd=False, short=(4, 1), growth=0.5, condition=0, stock=7, single=0.2, pair=0.4)

@@ -1,0 +1,61 @@
+"""Express and its options."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from rotonde.core.chance import Chance
+from rotonde.core.game import Game, Policy
+from rotonde.core.options import Option
+from rotonde.core.reading import Field, Json
+from rotonde.games.express import components, position
+from rotonde.games.express.rules import flow, secrets
+from rotonde.games.express.state import ExpressState
+
+
+class Express(Game):
+    id = "express"
+    schema = (
+        Option("players", (2, 3, 4, 5, 6), 2),
+        Option("deck", ("standard", "beginner", "publisher"), "standard", main=True),
+        Option("teams", ("two", "three"), "two", needs={"three": (6,)}),
+        Option("morning", ("cars", "coaches"), "cars"),
+        Option("errata", (False, True), False),
+    )
+    component_sets = ("set1",)
+    verbs = frozenset(flow.EFFECTS)
+    has_secrets = True
+
+    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
+        super().__init__(options, component_set)
+        self.in_teams = self.players in (4, 6)
+        #: A side is a team, or a player alone. Partners sit alternately, so seat `n` is on side `n % sides`.
+        self.sides = 3 if self.options["teams"] == "three" else 2 if self.in_teams else self.players
+        self.errata = bool(self.options["errata"])
+        deck, morning = str(self.options["deck"]), str(self.options["morning"])
+        self.components = components.load(self.component_set, self.players, self.in_teams, deck, morning)
+        self.tariff = self.components.tariff
+
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(range(side, self.players, self.sides)) for side in range(self.sides))
+
+    def set_up(self, seed: int) -> ExpressState:
+        return ExpressState(self, Chance.seeded(seed, secrets.STREAMS))
+
+    def read(self, stored: Field) -> ExpressState:
+        state = ExpressState(self, Chance.read(stored["chance"], secrets.STREAMS))
+        position.read(state, stored)
+        return state
+
+    def from_view(self, view: Json) -> ExpressState:
+        """A state to draw and to preview moves on. It is made of a view, so it holds no true secret."""
+        state = ExpressState(self, Chance({}))
+        position.read_view(state, view)
+        return state
+
+    def policy(self, level: str) -> Policy:
+        # Imported late: the worker that draws the table never needs it.
+        policies: Mapping[str, Policy] = import_module("rotonde.games.express.bot").POLICIES
+        return policies[level]
+
+
+GAME = Express

@@ -1,0 +1,1 @@
+"""The rules of Express, by topic. `flow` says which of them applies now."""

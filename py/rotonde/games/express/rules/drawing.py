@@ -1,0 +1,86 @@
+"""The start of a turn: drawing, then looking at the side's locomotives and taking them back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rotonde.core.moves import Move
+from rotonde.games.express import cards, notation
+from rotonde.games.express.pieces import Phase
+from rotonde.games.express.rules import hand_limit, match, secrets
+
+if TYPE_CHECKING:
+    from rotonde.games.express.state import ExpressState
+
+CARDS_DRAWN = 2
+
+
+def draws(state: ExpressState) -> list[Move]:
+    """Two cards from the stock, or the top discard. A lone discard is no stock: it is simply taken."""
+    has_stock = state.stock or len(state.discards) > 1
+    return ([notation.DRAW] if has_stock else []) + ([notation.TAKE] if state.discards else [])
+
+
+def rebuild_stock(state: ExpressState) -> None:
+    """An empty stock is made again from the discards, and never from the disaster slot."""
+    state.stock, state.discards = state.chance.shuffled(secrets.DECK, state.discards), []
+    state.emit("express.log.rebuilt", n=len(state.stock))
+
+
+def draw(state: ExpressState, move: Move) -> None:
+    drawn = []
+    for _ in range(CARDS_DRAWN):
+        if not state.stock and state.discards:
+            rebuild_stock(state)
+        if state.stock:
+            drawn.append(state.stock.pop())
+            state.pick_up(state.active, drawn[-1], face_up=False)
+    state.idle = 0
+    if state.events is not None:
+        state.tell("draw", state.active, n=len(drawn), reveals=True)
+        kinds = " ".join(cards.CARDS[card] for card in drawn)
+        state.tell("drawn", state.active, cards=cards.names(drawn), kinds=kinds, secretly=True)
+    _after_drawing(state)
+
+
+def take(state: ExpressState, move: Move) -> None:
+    card = state.discards.pop()
+    state.pick_up(state.active, card, face_up=True)
+    state.tell("take", state.active, card)
+    _after_drawing(state)
+
+
+def _after_drawing(state: ExpressState) -> None:
+    state.phase = Phase.LIFT
+    look_at_locomotives(state)
+    if is_misdeal(state):
+        state.tell("misdeal", state.active)
+        match.deal(state)
+
+
+def is_misdeal(state: ExpressState) -> bool:
+    """Under the errata, a first hand that cannot be brought down to the limit is dealt again."""
+    return state.game.errata and state.is_first_turn and hand_limit.shortfall(state) > 0
+
+
+def look_at_locomotives(state: ExpressState) -> None:
+    """Only after drawing does a player see the side's locomotives, a partner's included."""
+    seat = state.active
+    for train in state.trains_of(state.side):
+        locomotive = train.locomotive
+        if locomotive and not locomotive.is_known_to(seat):
+            seen = locomotive._replace(seen=locomotive.seen | 1 << seat)
+            state.trains[train.number] = train._replace(locomotive=seen)
+            state.tell("look", seat, seen.card, train=train.number, secretly=True, reveals=True)
+
+
+def lifts(state: ExpressState) -> list[Move]:
+    return [notation.lift(train.number) for train in state.trains_of(state.side) if train.locomotive]
+
+
+def lift(state: ExpressState, move: Move) -> None:
+    train = state.trains[int(move.args[0])]
+    assert train.locomotive
+    state.pick_up(state.active, train.locomotive.card, face_up=train.has_diesel)
+    state.trains[train.number] = train._replace(locomotive=None)
+    state.tell("lift", state.active, train=train.number)
