@@ -44,7 +44,11 @@ def _harm(state: ExpressState, attack: Attack, temper: Temper) -> float:
     if remedy in state.crews[side]:
         return state.game.tariff.values[remedy]
     if attack.disaster == DERAILMENT:
-        return TURN + all(going_out.conditions(state.game, state.trains_of(side))) - state.derailed[attack.target]
+        return (
+            TURN
+            + all(going_out.conditions(state.game, state.trains_of(side)))
+            - state.derailed[attack.target]
+        )
     if attack.disaster == SWAP:
         diesels = (diesel_gain(state, train, temper) for train in state.trains_of(side) if train.has_diesel)
         return _LOCOMOTIVE + 1 + sum(diesels)

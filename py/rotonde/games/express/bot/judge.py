@@ -81,7 +81,9 @@ class Judge:
     def _cost_in_hand(self, card: int) -> float:
         state = self.state
         threats = (
-            state.game.components.deck.count(disaster) - state.slot.count(disaster) - state.hand.count(disaster)
+            state.game.components.deck.count(disaster)
+            - state.slot.count(disaster)
+            - state.hand.count(disaster)
             for disaster, remedy in state.game.components.remedies.items()
             if remedy == card and card not in state.crews[state.side]
         )
@@ -117,7 +119,9 @@ class Judge:
         diesels: list[int] = []
         if DIESEL in left:
             gains = {p: attacks.diesel_gain(self.state, plan.trains[p], self.temper) for p in headless}
-            diesels = sorted((p for p in gains if gains[p] > 0), key=lambda p: -gains[p])[: left.count(DIESEL)]
+            diesels = sorted((p for p in gains if gains[p] > 0), key=lambda p: -gains[p])[
+                : left.count(DIESEL)
+            ]
             for place in diesels:
                 left.remove(DIESEL)
                 value += gains[place]
@@ -125,7 +129,9 @@ class Judge:
         alike = Counter(map(family, left))
         promises = [self.promise(card, alike[family(card)]) for card in left]
         # Of several copies, those in hand are the ones that get played.
-        inertia = [_INERTIA * (left[:n].count(card) < self.liftable.count(card)) for n, card in enumerate(left)]
+        inertia = [
+            _INERTIA * (left[:n].count(card) < self.liftable.count(card)) for n, card in enumerate(left)
+        ]
         places = list(range(len(left)))
         last = max(places, key=lambda n: self.endings[left[n]][0] - promises[n] - inertia[n])
         places.remove(last)

@@ -16,7 +16,9 @@ def with_cars(judge: Judge, plan: Plan, place: int, cars: Sequence[int]) -> Plan
     state, left = judge.state, plan.left
     for car in cars:
         left = secrets.without(left, car)
-    train = plan.trains[place] if place < len(plan.trains) else Train(NONE, state.side, (), None, state.active)
+    train = (
+        plan.trains[place] if place < len(plan.trains) else Train(NONE, state.side, (), None, state.active)
+    )
     longer = Train(train.number, train.side, (*train.cars, *cars), train.locomotive, train.driver)
     return Plan((*plan.trains[:place], longer, *plan.trains[place + 1 :]), plan.maintenance, left)
 
@@ -93,7 +95,9 @@ def moves_of(judge: Judge, plan: Plan) -> Iterator[Move]:
             if not stays:
                 yield notation.lift(train.number)
     for place, train in on_table:
-        yield from (notation.couple(train.number, car) for car in plan.trains[place].cars[len(train.cars) :][:1])
+        yield from (
+            notation.couple(train.number, car) for car in plan.trains[place].cars[len(train.cars) :][:1]
+        )
     for train in plan.trains[len(on_table) :]:
         yield notation.new_train(*train.cars[: 2 if train.cars[0] == WILD else 1])
     if plan.maintenance != NONE:

@@ -19,5 +19,5 @@ class Temper(NamedTuple):
     pair: float
 
 
-NORMAL = Temper(is_shrewd=True, short=(5, 2), growth=1.0, condition=2, stock=4.5, single=0.4, pair=0.8)
+NORMAL = Temper(is_shrewd=True, short=(12, 4), growth=0.6, condition=2, stock=7.5, single=0.3, pair=0.6)
 EASY = Temper(is_shrewd=False, short=(4, 1), growth=0.5, condition=0, stock=7, single=0.2, pair=0.4)

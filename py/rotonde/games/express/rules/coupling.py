@@ -1,6 +1,7 @@
 """Which card may follow which in a train."""
 
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rotonde.games.express.cards import CABOOSE, CARS, NONE, WILD, family
@@ -65,4 +66,4 @@ def followers(cars: tuple[int, ...]) -> tuple[int, ...]:
 def links(cars: tuple[int, ...]) -> list[int]:
     """The places of the wild cars that join two groups. Any other wild car is one of its group."""
     real = [(place, family(car)) for place, car in enumerate(cars) if car in CARS]
-    return [place - 1 for (_, before), (place, after) in zip(real, real[1:], strict=False) if before != after]
+    return [place - 1 for (_, before), (place, after) in pairwise(real) if before != after]

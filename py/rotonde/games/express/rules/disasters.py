@@ -48,7 +48,9 @@ def play(state: ExpressState, move: Move) -> None:
     side, car = victim(state, attack), remedy(state, attack)
     turns.put_in_slot(state, attack.disaster)
     if state.events is not None:
-        name = seat_name(attack.target) if attack.disaster == DERAILMENT else match.side_name(state.game, side)
+        name = (
+            seat_name(attack.target) if attack.disaster == DERAILMENT else match.side_name(state.game, side)
+        )
         what = move.verb if attack.disaster in (DERAILMENT, SWAP) else "disaster"
         state.tell(what, state.active, attack.disaster, victim=name, side=side, target=attack.target)
     if car in state.crews[side]:

@@ -9,7 +9,16 @@ from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.cards import CARDS, DISASTERS, TURNTABLE
 from rotonde.games.express.pieces import Phase
-from rotonde.games.express.rules import disasters, drawing, going_out, hand_limit, laying, match, turns, way_out
+from rotonde.games.express.rules import (
+    disasters,
+    drawing,
+    going_out,
+    hand_limit,
+    laying,
+    match,
+    turns,
+    way_out,
+)
 
 if TYPE_CHECKING:
     from rotonde.games.express.state import ExpressState

@@ -89,5 +89,9 @@ def _next_cars(tail: Tail, cars: Cars) -> Iterator[tuple[int, Tail, Cars]]:
     for place, car in enumerate(cars):
         is_repeat = place > 0 and cars[place - 1] == car
         # A wild car at the head does nothing that it could not do in second place.
-        if not is_repeat and (tail != coupling.EMPTY or car != WILD) and (longer := coupling.behind(tail, car)):
+        if (
+            not is_repeat
+            and (tail != coupling.EMPTY or car != WILD)
+            and (longer := coupling.behind(tail, car))
+        ):
             yield car, longer, cars[:place] + cars[place + 1 :]

@@ -1,0 +1,74 @@
+"""The board of Express: its drawing and its gestures."""
+
+from collections.abc import Sequence
+
+from rotonde.core.moves import Event, Move
+from rotonde.games.express.board import art, diagrams, gestures, layout, naming, panels, poster, sheet
+from rotonde.games.express.board.animation import Director
+from rotonde.games.express.board.choices import Choices
+from rotonde.games.express.board.offer import Draft, Offer
+from rotonde.games.express.board.question import question
+from rotonde.games.express.board.yard import Yard
+from rotonde.games.express.game import Express
+from rotonde.games.express.state import ExpressState
+from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.motion import Motion
+
+
+class ExpressBoard(Board):
+    game: Express
+    #: The latest view, which the table keeps for as long as the position stands, and its state.
+    _read: tuple[object, ExpressState] | None = None
+
+    def _offer(self, scene: Scene) -> Offer:
+        if self._read is None or self._read[0] is not scene.view:
+            self._read = scene.view, self.game.from_view(scene.view)
+        draft = scene.draft if scene.moves and scene.draft else Draft()
+        return Offer(self._read[1], scene.moves, draft, scene.viewer)
+
+    def draw(self, scene: Scene) -> Drawing:
+        offer, words = self._offer(scene), self.words
+        parts = Yard(offer, scene.names, words).layers() | {
+            "score": panels.goal(offer, words),
+            "supply": panels.piles(offer, words),
+            "choices": Choices(offer, words).draw(),
+            "hand": panels.hand(offer, words),
+        }
+        return Drawing(words.capital(question(offer)), parts)
+
+    def stage(self) -> Markup:
+        box, name = f"0 0 {layout.SIZE}", self.words("express.text.yard")
+        layers = [tag("g", id="sides"), tag("g", id="props", aria_hidden="true")]
+        return join(
+            tag("svg", tag("g", id="ground"), viewBox=box, class_="map yard", aria_hidden="true"),
+            tag("svg", layers, viewBox=box, class_="map yard", role="group", aria_label=name),
+        )
+
+    def gesture(self, scene: Scene, action: str) -> Gesture:
+        return gestures.gesture(self._offer(scene), action)
+
+    def suggest(self, scene: Scene, moves: Sequence[Move]) -> tuple[Draft, str]:
+        offer = self._offer(scene)
+        return gestures.draft_for(offer, moves), self.words(naming.move(offer.state, moves[0]))
+
+    def describe(self, scene: Scene) -> Sequence[str]:
+        return list(map(self.words.capital, naming.position(self._offer(scene).state)))
+
+    def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
+        return Director(self._offer(scene), events).motion
+
+    def score_sheet(self, scene: Scene) -> Markup:
+        return sheet.deal(self._offer(scene).state, self.words)
+
+    def diagram(self, name: str) -> Markup:
+        return diagrams.diagram(name, self.words)
+
+    def symbols(self) -> Markup:
+        return art.symbols()
+
+    def poster(self) -> Markup:
+        return poster.poster()
+
+
+BOARD = ExpressBoard

@@ -1,0 +1,113 @@
+"""Taps, into drafts and moves. Select a card, then a place; a harmful move is previewed first."""
+
+from collections.abc import Sequence
+
+from rotonde.core.messages import Message
+from rotonde.core.moves import Move
+from rotonde.games.express import notation
+from rotonde.games.express.board import naming
+from rotonde.games.express.board.offer import Draft, Offer, card_of, is_disaster
+from rotonde.games.express.cards import (
+    CABOOSE,
+    CARD,
+    CARS,
+    DERAILMENT,
+    DISASTERS,
+    MAINTENANCE,
+    NONE,
+    SWAP,
+    TURNTABLE,
+)
+from rotonde.games.express.pieces import Phase
+from rotonde.games.express.rules.refusals import why
+from rotonde.ui.board import Gesture
+
+
+def gesture(offer: Offer, action: str) -> Gesture:
+    kind, _, rest = action.partition(":")
+    if kind == "cancel":
+        return Gesture(offer.draft._replace(aim=None) if offer.draft.aim else None)
+    if kind == "card":
+        return _select(offer, rest)
+    if kind in ("move", "all"):
+        move = Move.parse(rest)
+        return Gesture(None, offer.run(move)) if kind == "all" and move in offer.moves else _make(offer, move)
+    if action not in offer.places:
+        return Gesture(
+            offer.draft, remark=_refusal(offer, kind, rest) or naming.about(offer.state, kind, rest)
+        )
+    move = offer.places[action]
+    if move.verb == "exchange" and rest == move.args[0]:
+        return Gesture(None if int(rest) == offer.draft.train else Draft(train=int(rest)))
+    return _make(offer, move)
+
+
+def strands_a_train(offer: Offer, move: Move) -> bool:
+    """Whether a move closes a train that is too short ever to score, and so bars its side from going out."""
+    if move.verb != "couple" or card_of(offer.state, move) != CABOOSE:
+        return False
+    return len(offer.state.trains[int(move.args[0])].cars) + 1 < offer.state.game.tariff.scoring_length
+
+
+def _make(offer: Offer, move: Move) -> Gesture:
+    needs_preview = move in offer.moves and (is_disaster(move) or strands_a_train(offer, move))
+    if needs_preview and move != offer.draft.aim:
+        return Gesture(offer.draft._replace(aim=move))
+    return Gesture(offer.draft, [move])
+
+
+def _select(offer: Offer, name: str) -> Gesture:
+    kind, _, copy = name.partition(":")
+    card, state = CARD[kind], offer.state
+    if card in offer.by_card:
+        chosen = Draft(card, int(copy))
+        return Gesture(None if chosen == offer.draft else chosen)
+    if not offer.moves:
+        return Gesture(offer.draft, remark=naming.about_card(state, card))
+    return Gesture(offer.draft, remark=state.refusal(notation.discard(card)))
+
+
+def _refusal(offer: Offer, kind: str, rest: str) -> Message | None:
+    """The rule against what a tap on something unlit seems to mean, if it seems to mean a move."""
+    if not offer.moves:
+        return None
+    state, card = offer.state, offer.card
+    if card != NONE:
+        meant = _meant_with(offer, card, kind, rest)
+    elif kind == "stock":
+        meant = notation.DRAW
+    elif kind == "discards" and state.phase is Phase.DRAW:
+        meant = notation.TAKE
+    elif kind == "head":
+        if state.trains[int(rest)].locomotive is None:
+            return why("locomotives.choose")
+        meant = notation.lift(int(rest))
+    else:
+        meant = None
+    return state.refusal(meant) if meant and meant not in offer.moves else None
+
+
+def _meant_with(offer: Offer, card: int, kind: str, rest: str) -> Move | None:
+    if kind == "new":
+        return notation.new_train(card)
+    if kind == "discards":
+        return notation.discard(card)
+    if kind == "slot" and card == TURNTABLE:
+        return notation.TURNTABLE
+    if kind == "crew" and (card in MAINTENANCE or card in CARS):
+        return notation.maintain(card)
+    if kind == "seat" and card == DERAILMENT:
+        return notation.disaster(card, int(rest))
+    if kind not in ("train", "head") or card == DERAILMENT:
+        return None
+    train = offer.state.trains[int(rest)]
+    if card in DISASTERS:
+        return notation.disaster(card, train.side if card == SWAP else train.number)
+    return notation.engine(train.number, card) if kind == "head" else notation.couple(train.number, card)
+
+
+def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
+    """The draft that shows a hint."""
+    move = moves[0]
+    train = int(move.args[0]) if move.verb == "exchange" else NONE
+    return Draft(card_of(offer.state, move), train=train, aim=move)

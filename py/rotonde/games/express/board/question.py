@@ -1,0 +1,44 @@
+"""The one line that says what is asked."""
+
+from rotonde.core.messages import Message, say, seat_name
+from rotonde.games.express import notation
+from rotonde.games.express.board import naming
+from rotonde.games.express.board.offer import Offer
+from rotonde.games.express.cards import NAMES, NONE
+from rotonde.games.express.pieces import Phase
+from rotonde.games.express.rules import disasters, flow, hand_limit, laying
+
+
+def question(offer: Offer) -> Message:
+    state, phase = offer.state, offer.state.phase
+    if not offer.moves:
+        return say(f"express.doing.{'lay' if phase in (Phase.LIFT, Phase.EXCESS) else phase.value}")
+    if offer.draft.aim:
+        return say("express.ask.confirm", move=naming.move(state, offer.draft.aim))
+    if phase is Phase.DEFEND:
+        attack = disasters.under_way(state)
+        card, target = NAMES[attack.disaster], naming.target(state, attack)
+        return say("express.ask.defend", seat=seat_name(state.active), card=card, target=target)
+    if phase is Phase.ANSWER:
+        return say("express.ask.answer", seat=seat_name(state.active))
+    if phase is Phase.EXCHANGE:
+        return say("express.ask.own_engine" if offer.draft.train == NONE else "express.ask.their_engine")
+    if phase in (Phase.DRAW, Phase.SCORED):
+        return say(f"express.ask.{phase.value}")
+    if offer.card != NONE:
+        return say("express.ask.loot" if offer.is_about_loot else "express.ask.place", card=NAMES[offer.card])
+    return _laying(offer)
+
+
+def _laying(offer: Offer) -> Message:
+    state = offer.state
+    if notation.OUT in offer.moves:
+        return say("express.ask.out")
+    if waiting := laying.headless(state.trains_of(state.side)):
+        return say("express.ask.locomotive", train=waiting[0].number)
+    if flow.is_pledged(state):
+        return say("express.ask.pledged")
+    if (over := hand_limit.excess(state)) > 0:
+        can_lay = any(move.verb in flow.LAYS for move in offer.moves)
+        return say("express.ask.over" if can_lay else "express.ask.excess", n=over)
+    return say("express.ask.lift" if any(move.verb == "lift" for move in offer.moves) else "express.ask.lay")

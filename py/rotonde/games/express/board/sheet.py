@@ -1,0 +1,82 @@
+"""Score sheets: a deal's, which explains every train, and the match's."""
+
+from rotonde.games.express import cards
+from rotonde.games.express.board import art, naming, trains
+from rotonde.games.express.cards import CARDS
+from rotonde.games.express.components import Tariff
+from rotonde.games.express.pieces import Train
+from rotonde.games.express.rules import match, scoring
+from rotonde.games.express.state import ExpressState
+from rotonde.ui.markup import Child, Markup, join, tag
+from rotonde.ui.widgets import seat_mark
+from rotonde.ui.words import Words
+
+
+def _signed(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def _row(what: Child, points: int) -> Markup:
+    return tag("tr", tag("th", what, scope="row"), tag("td", _signed(points)))
+
+
+def train_row(train: Train, tariff: Tariff, words: Words) -> Markup:
+    name = tag("span", words.capital("express.text.train", train=train.number), ": ", class_="unseen")
+    reckoning = tag("small", name, words.capital(naming.reckoning(train, tariff)))
+    return _row([trains.picture(train), reckoning], scoring.train_worth(train, tariff).points)
+
+
+def _cards_row(label: str, held: list[int], points: int, words: Words) -> Child:
+    pictures = tag("span", [art.picture(CARDS[card]) for card in held], class_="pictures")
+    return bool(held) and _row(
+        [pictures, tag("small", label, tag("span", f": {words(cards.names(held))}", class_="unseen"))], points
+    )
+
+
+def _players(state: ExpressState, side: int, words: Words) -> Child:
+    seats = state.game.teams()[side]
+    name = words(match.side_name(state.game, side))
+    return [map(seat_mark, seats), tag("span", name, class_="unseen" if len(seats) > 1 else None)]
+
+
+def _side(state: ExpressState, side: int, words: Words) -> Markup:
+    account, game = scoring.account(state, side), state.game
+    held = sorted(card for seat in game.teams()[side] for card in state.hands[seat])
+    heading = tag("th", tag("span", _players(state, side, words), class_="players"), scope="col")
+    return tag(
+        "tbody",
+        tag("tr", heading, tag("td", _signed(account.total)), class_="heading"),
+        [train_row(train, game.tariff, words) for train in state.trains_of(side)],
+        _cards_row(words("express.sheet.maintenance"), sorted(state.crews[side]), account.maintenance, words),
+        bool(account.going_out) and _row(words("express.sheet.out"), account.going_out),
+        _cards_row(words("express.sheet.in_hand"), held, -account.in_hand, words),
+    )
+
+
+def _match(state: ExpressState, words: Words) -> Markup:
+    """Each side's total, the best first, with its latest deals."""
+    totals, deals = match.totals(state), range(len(state.scores))[-4:]
+    head = [words("express.sheet.deal", n=deal + 1) for deal in deals]
+    head.append(words("express.sheet.total", n=state.game.components.target))
+    rows = [
+        tag(
+            "tr",
+            tag("th", tag("span", _players(state, side, words), class_="players"), scope="row"),
+            [tag("td", _signed(state.scores[deal][side])) for deal in deals],
+            tag("td", tag("b", _signed(totals[side]))),
+        )
+        for side in sorted(range(state.game.sides), key=lambda side: -totals[side])
+    ]
+    heading = tag("tr", tag("td"), [tag("th", text, scope="col") for text in head])
+    return tag("table", heading, rows, class_="sheet totals")
+
+
+def deal(state: ExpressState, words: Words) -> Markup:
+    """How the match stands, then the deal that has just ended, the best side first."""
+    sides = sorted(range(state.game.sides), key=lambda side: -state.scores[-1][side])
+    title = words("express.sheet.title", n=len(state.scores))
+    detail = tag(
+        "table", tag("caption", title), [_side(state, s, words) for s in sides], class_="sheet detail"
+    )
+    content = join(_match(state, words), detail)
+    return tag("div", content, class_="deal-sheet", tabindex="0", role="group", aria_label=title)
