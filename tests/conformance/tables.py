@@ -1,6 +1,7 @@
 """The tables at which every game is tried. Between them, they have every value of every option."""
 
 import random
+from importlib import import_module
 
 import pytest
 
@@ -8,6 +9,16 @@ from rotonde.games import registry
 from toy.game import Toy
 
 KINDS = [*(registry.game_type(game_id) for game_id in registry.PACKAGES), Toy]
+
+
+def is_long(kind):
+    """Whether its census declares that its random games run to thousands of moves."""
+    return getattr(import_module(f"{kind.id}.census"), "LONG", False)
+
+
+def stride(kind):
+    """Costly checks look at one position of a long game where they would look at so many of another."""
+    return 5 if is_long(kind) else 1
 
 
 def covering(kind, options):

@@ -3,11 +3,12 @@
 import random
 import re
 from functools import lru_cache
+from itertools import islice
 
 import pytest
 
 import rotonde
-from conformance.tables import KINDS, end_tables, main_tables
+from conformance.tables import KINDS, end_tables, is_long, main_tables, stride
 from playing import Tab, positions
 from rotonde.app import address
 from rotonde.app.screen import board_for
@@ -44,13 +45,13 @@ def check_page(tab, game):
     assert wanted.union(tab.parts, *(links for _, links in parts)) - {"tools", "game-menu"} <= set(ids)
 
 
-def monkey(game, seed):
-    """Tap at random, on what is offered and on what is not, until the game is over."""
+def monkey(game, seed, taps=None):
+    """Tap at random, on what is offered and on what is not, so many times or until the game is over."""
     dice = random.Random(seed)
     seats = ["human"] + [dice.choice(("human", "random")) for _ in range(game.players - 1)]
     place = f"{address.of_game('play', game, seats)}&seed={seed}"
     tab = Tab(place, lang=LANGUAGES[seed % 2], paced=True)
-    for _ in range(20_000):
+    for _ in range(taps or 20_000):
         check_page(tab, game)
         luck = dice.random()
         if tab.state == "over":
@@ -69,18 +70,19 @@ def monkey(game, seed):
             assert offered or "cancel" in tab.found("data-inspect"), "a dead end"
             tab.send(do="action", name=dice.choice(offered or ["cancel"]))
             assert not tab.parts["remark"], "something on offer was refused"
-    raise AssertionError("the game does not end")
+    assert taps, "the game does not end"
 
 
 @end_tables
 def test_random_taps_play_a_whole_game(game):
-    monkey(game, game.players + len(repr(game)))
+    """Or the start of a long one, which the slow run plays to its end."""
+    monkey(game, game.players + len(repr(game)), 1000 if is_long(game) else None)
 
 
 @pytest.mark.slow
 @main_tables
 def test_random_taps_play_many_games(game):
-    for seed in range(15):
+    for seed in range(1 if is_long(game) else 15):
         monkey(game, seed)
 
 
@@ -96,7 +98,9 @@ def test_a_game_between_bots_can_be_watched(game):
 def test_any_position_can_be_drawn_for_any_seat(game):
     board = board_for(game, Words("fr"))
     for count, state in enumerate(positions(game, 12)):
-        viewer = (None, *range(game.players))[count % (game.players + 1)]
+        if count % stride(game) and state.seat is not None:
+            continue
+        viewer = (None, *range(game.players))[count // stride(game) % (game.players + 1)]
         scene = Scene(state.view(viewer), viewer, (), None, ["name"] * game.players)
         assert "hand" in board.draw(scene).parts
         assert count % 20 or board.describe(scene)
@@ -114,7 +118,7 @@ def test_set_up_and_the_static_pages_have_all_their_words(game_id, monkeypatch):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_can_be_had_and_played_from_any_position(kind):
     game = kind({})
-    for state in positions(game, 13):
+    for state in islice(positions(game, 13), 0, None, stride(game)):
         if len(state.moves()) > 1:
             seats = ["human" if seat == state.seat else "random" for seat in range(game.players)]
             tab = Tab(

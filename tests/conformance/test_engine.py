@@ -11,7 +11,7 @@ from itertools import islice
 import pytest
 
 import rotonde
-from conformance.tables import every_table, main_tables
+from conformance.tables import every_table, main_tables, stride
 from playing import positions, random_record
 from rotonde.bots.bot import LEVELS
 from rotonde.core import record as records
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("with_toy")
 
 
 def every(nth, game, seed):
-    return islice(positions(game, seed), 0, None, nth)
+    return islice(positions(game, seed), 0, None, nth * stride(game))
 
 
 def after(state, move):
@@ -117,7 +117,7 @@ def test_copies_and_loaded_positions_have_the_same_future_and_share_nothing(game
     state = game.start(5)
     twins = []
     for count, move in enumerate(moves):
-        if count % 15 == 0:
+        if count % (15 * stride(game)) == 0:
             twins += [(count, state.copy()), (count, game.load(state.dump()))]
         state.play(move)
     for count, twin in twins:
