@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+#: Random players seldom go out, so a deal lasts until the whole deck is on the table.
+LONG = True
+
 
 def census(position):
     trains = position["trains"]

@@ -18,7 +18,13 @@ def _train(number, text, sides):
     head, _, cars = rest.rpartition("|")
     seat, head = int(seat or 0), head.strip() or "boxcar"
     locomotive = {"card": head.lower(), "face_up": head == "DIESEL", "seen_by": [seat]}
-    return {"number": number, "side": seat % sides, "cars": cards(cars), "locomotive": locomotive, "driver": seat}
+    return {
+        "number": number,
+        "side": seat % sides,
+        "cars": cards(cars),
+        "locomotive": locomotive,
+        "driver": seat,
+    }
 
 
 def table(*hands, trains=(), crews=(), discards="", stock=None, top="", options=None, **changes):

@@ -38,7 +38,12 @@ def test_a_caboose_stops_theft_and_breakage_but_not_a_wreck():
 
 def test_a_disaster_may_be_aimed_at_ones_own_side():
     state = table("wreck derailment", trains=TRAINS)
-    assert moves(state, "wreck") + moves(state, "derailment") == ["wreck 1", "wreck 2", "derailment 0", "derailment 1"]
+    assert moves(state, "wreck") + moves(state, "derailment") == [
+        "wreck 1",
+        "wreck 2",
+        "derailment 0",
+        "derailment 1",
+    ]
 
 
 def test_a_stolen_car_is_kept_coupled_or_given_a_new_locomotive():
@@ -71,7 +76,9 @@ def test_a_locomotive_left_alone_goes_back_to_whoever_laid_it_even_over_the_limi
 )
 def test_under_the_errata_it_goes_to_the_partner_who_plays_next(changes, heir):
     laid_by = 4 - heir
-    state = table("breakage", "", "", "", trains=[f"{laid_by}: auto | coal"], options={"errata": True}, **changes)
+    state = table(
+        "breakage", "", "", "", trains=[f"{laid_by}: auto | coal"], options={"errata": True}, **changes
+    )
     assert hand(play(state, "breakage 1"), heir) == ["auto"]
 
 
@@ -81,7 +88,7 @@ def test_a_wild_car_left_alone_goes_back_with_the_locomotive():
 
 
 def test_each_derailment_costs_a_turn():
-    state = play(table("derailment", "", "derailment tank*2", discards="coal"), "derailment 1")
+    state = play(table("derailment", "", "", discards="coal"), "derailment 1")
     assert state.seat == 2
     state = play(table("derailment", "", "", discards="coal", derailed=[0, 1, 0]), "derailment 1")
     seats = []
@@ -99,12 +106,19 @@ def test_an_engine_swap_exchanges_any_number_of_pairs_with_one_rival():
     assert moves(play(state, "exchange 1 4")) == ["exchange 2 3", "done"]
     stopped = play(state.copy(), "done")
     play(state, "exchange 2 3")
-    assert [train(stopped, n)["locomotive"]["card"] for n in (1, 2, 3, 4)] == ["diesel", "dome", "coil", "auto"]
+    assert [train(stopped, n)["locomotive"]["card"] for n in (1, 2, 3, 4)] == [
+        "diesel",
+        "dome",
+        "coil",
+        "auto",
+    ]
     assert [train(state, n)["locomotive"]["card"] for n in (1, 2, 3, 4)] == ["diesel", "coil", "dome", "auto"]
     assert (stopped.seat, state.seat, train(state, 1)["locomotive"]["face_up"]) == (1, 1, True)
 
 
-@pytest.mark.parametrize(("trains", "move"), [(["1: coal"], "swap 1"), (["coal"], "swap 1"), (TRAINS, "swap 0")])
+@pytest.mark.parametrize(
+    ("trains", "move"), [(["1: coal"], "swap 1"), (["coal"], "swap 1"), (TRAINS, "swap 0")]
+)
 def test_an_engine_swap_needs_a_train_on_each_of_two_sides(trains, move):
     assert refusal(table("swap", trains=trains), move) == "disasters.swap"
 
@@ -114,7 +128,12 @@ def test_a_maintenance_car_on_the_table_stops_its_disaster_and_is_used_up(move, 
     disaster = move.split()[0]
     state = table(disaster, trains=TRAINS, crews=["", f"{remedy}*2"])
     before, after = state.dump(), play(state, move).dump()
-    assert (after["trains"], after["derailed"], after["seat"], after["phase"]) == (before["trains"], [0, 0], 1, "draw")
+    assert (after["trains"], after["derailed"], after["seat"], after["phase"]) == (
+        before["trains"],
+        [0, 0],
+        1,
+        "draw",
+    )
     assert (after["maintenance"][1], after["slot"]) == ([remedy], [disaster, remedy])
 
 
@@ -122,7 +141,12 @@ def test_a_maintenance_car_on_the_table_stops_its_disaster_and_is_used_up(move, 
 def test_a_repair_from_hand_cancels_the_disaster_and_stays_on_the_table(move, remedy):
     state = table(move.split()[0], remedy, trains=TRAINS)
     before, after = state.dump(), play(state, move, "repair").dump()
-    assert (after["trains"], after["derailed"], after["seat"], after["phase"]) == (before["trains"], [0, 0], 1, "draw")
+    assert (after["trains"], after["derailed"], after["seat"], after["phase"]) == (
+        before["trains"],
+        [0, 0],
+        1,
+        "draw",
+    )
     assert (after["maintenance"][1], after["hands"][1], after["maintained"]) == ([remedy], [], False)
 
 

@@ -102,7 +102,12 @@ def _can_go_out(state):
     seen, waiting = set(), [state]
     while waiting:
         now = waiting.pop()
-        key = (tuple(now.hand), now.phase, now.maintained, *sorted((t.cars, not t.locomotive) for t in now.trains.values()))
+        key = (
+            tuple(now.hand),
+            now.phase,
+            now.maintained,
+            *sorted((t.cars, not t.locomotive) for t in now.trains.values()),
+        )
         if key not in seen:
             seen.add(key)
             if "out" in moves(now):

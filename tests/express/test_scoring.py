@@ -130,7 +130,9 @@ def test_the_deal_ends_after_three_rounds_that_change_nothing():
 
 def finished(earlier, players=2, **changes):
     """Seat 0 goes out with 32 points alone, or 27 in a team."""
-    return play(table("dome", *[""] * (players - 1), trains=["tank*5", "coal*4"], scores=earlier, **changes), "out")
+    return play(
+        table("dome", *[""] * (players - 1), trains=["tank*5", "coal*4"], scores=earlier, **changes), "out"
+    )
 
 
 def test_the_match_is_won_at_fifty_alone_and_a_hundred_in_teams():

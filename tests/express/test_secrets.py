@@ -23,7 +23,9 @@ def traces(state, seat):
 
 
 def test_a_locomotive_is_known_to_whoever_laid_it_and_to_a_partner_after_drawing():
-    state = play(table("tank auto coal", "coal", "coal", "coal"), "train tank", "engine 1 auto", "discard coal")
+    state = play(
+        table("tank auto coal", "coal", "coal", "coal"), "train tank", "engine 1 auto", "discard coal"
+    )
     play(state, "take", "discard coal")
     assert [heads(state, seat) for seat in (0, 1, 2, None)] == [["auto"], ["?"], ["?"], ["?"]]
     assert heads(play(state, "take"), 2) == ["auto"]
@@ -121,7 +123,27 @@ def _paths(data, path=()):
 
 
 GAME = rotonde.game("express", players=4)
-VALUES = [None, True, False, -1, 0, 1, 2, 3, 99, [], {}, "?", "wild", "swap", "theft", "lay", "loot", "cut", "excess"]
+VALUES = [
+    None,
+    True,
+    False,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    99,
+    [],
+    {},
+    "?",
+    "wild",
+    "swap",
+    "theft",
+    "lay",
+    "loot",
+    "cut",
+    "excess",
+]
 
 
 @settings(max_examples=500)

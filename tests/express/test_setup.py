@@ -97,7 +97,12 @@ def test_the_errata_deal_again_a_first_hand_that_cannot_get_down_to_five():
     assert len(hand(play(table(junk, **position), "draw"))) == 12
 
     state = play(table(junk, options={"errata": True}, **position), "draw")
-    assert (len(hand(state)), state.dump()["dealer"], state.dump()["scores"], moves(state)) == (10, 1, [], ["draw"])
+    assert (len(hand(state)), state.dump()["dealer"], state.dump()["scores"], moves(state)) == (
+        10,
+        1,
+        [],
+        ["draw"],
+    )
     later = play(table(junk, options={"errata": True}, **position | {"turns": 2}), "draw")
     playable = play(table("tank*10", options={"errata": True}, **position), "draw")
     assert len(hand(later)) == len(hand(playable)) == 12

@@ -311,6 +311,20 @@ _PICTURES: dict[str, tuple[str, list[tuple[str, str]]]] = {
     ),
 }
 
+#: What stands beside the tracks, in turn: drawn leftwards from the origin, which is on the rail.
+LINESIDE = (
+    # A water tower and an engine shed.
+    "M-34 0l3-22h-4V-38l13-7 13 7v16h-4l3 22h-3l-3-22h-12l-3 22z"
+    "M-190 0V-26l30-13v13l30-13v13l30-13v13l24-10V0h-14v-10a10 10 0 0 0-20 0V0h-13v-10a10 10 0 0 0-20 0V0"
+    "h-13v-10a10 10 0 0 0-20 0V0z",
+    # A semaphore, and telegraph poles.
+    "M-22 0V-44h3V0zM-21-42l-22-6-1 5 22 5z"
+    + "".join(f"M{x} 0V-28h-7v-2h7v-4h-7v-2h7v-4h2v4h7v2h-7v4h7v2h-7V0z" for x in (-90, -170, -250)),
+    # A signal box among trees.
+    "M-128 0V-16h-4v-14h-5l12-10h32l12 10h-5v14h-4V0zM-126-27v8h9v-8zm12 0v8h10v-8zm13 0v8h9v-8z"
+    + "".join(f"M{x} 0v-7h-10l11.5-{h} 11.5 {h}h-10V0z" for x, h in ((-22, 34), (-46, 25), (-166, 28))),
+)
+
 #: In a box of 20, centred on the origin.
 _BONUS_SIGNS = {
     "order": _box(-6.5, 1, 3.4, 4.5) + _box(-1.7, -2.5, 3.4, 8) + _box(3.1, -6, 3.4, 11.5),

@@ -59,7 +59,7 @@ def _make(offer: Offer, move: Move) -> Gesture:
 def _select(offer: Offer, name: str) -> Gesture:
     kind, _, copy = name.partition(":")
     card, state = CARD[kind], offer.state
-    if card in offer.by_card:
+    if card in offer.by_card and not offer.is_about_loot:
         chosen = Draft(card, int(copy))
         return Gesture(None if chosen == offer.draft else chosen)
     if not offer.moves:

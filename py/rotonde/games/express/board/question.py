@@ -6,11 +6,15 @@ from rotonde.games.express.board import naming
 from rotonde.games.express.board.offer import Offer
 from rotonde.games.express.cards import NAMES, NONE
 from rotonde.games.express.pieces import Phase
-from rotonde.games.express.rules import disasters, flow, hand_limit, laying
+from rotonde.games.express.rules import disasters, flow, hand_limit, laying, turns
 
 
 def question(offer: Offer) -> Message:
     state, phase = offer.state, offer.state.phase
+    if phase is Phase.SCORED:
+        if state.out != NONE:
+            return say("express.ask.went_out", seat=seat_name(state.out))
+        return say(f"express.log.{turns.standstill(state) or 'idle'}")
     if not offer.moves:
         return say(f"express.doing.{'lay' if phase in (Phase.LIFT, Phase.EXCESS) else phase.value}")
     if offer.draft.aim:
@@ -23,8 +27,8 @@ def question(offer: Offer) -> Message:
         return say("express.ask.answer", seat=seat_name(state.active))
     if phase is Phase.EXCHANGE:
         return say("express.ask.own_engine" if offer.draft.train == NONE else "express.ask.their_engine")
-    if phase in (Phase.DRAW, Phase.SCORED):
-        return say(f"express.ask.{phase.value}")
+    if phase is Phase.DRAW:
+        return say("express.ask.draw")
     if offer.card != NONE:
         return say("express.ask.loot" if offer.is_about_loot else "express.ask.place", card=NAMES[offer.card])
     return _laying(offer)

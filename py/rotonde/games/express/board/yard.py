@@ -34,7 +34,9 @@ def crew_id(side: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def _ground(top: float, height: float, scale: float, tracks: tuple[float, ...], kind: str) -> Markup:
+def _ground(
+    top: float, height: float, scale: float, tracks: tuple[float, ...], side: int, is_own: bool
+) -> Markup:
     def across(y: float) -> str:
         return f"M{-_FAR} {number(y)}H{layout.SIZE.x + _FAR}"
 
@@ -46,6 +48,15 @@ def _ground(top: float, height: float, scale: float, tracks: tuple[float, ...], 
         tag("rect", x=-_FAR, y=top, width=width, height=height, class_="ballast"),
         tag("rect", x=-_FAR, y=top, width=width, height=layout.HEADER - 3, class_="platform"),
         path(across(top + layout.HEADER - 3), "platform-edge"),
+        [
+            path(
+                art.LINESIDE[(side + n) % len(art.LINESIDE)],
+                "lineside",
+                transform=f"translate({layout.SIZE.x - (side * 3 + n) * 130 % 330} {y:.1f}) scale({scale * 0.95:.2f})",
+            )
+            for n, y in enumerate(rails)
+        ],
+        path("".join(across(y + 4 * scale) for y in rails), "bed", stroke_width=8 * scale),
         path(
             sleepers,
             "sleepers",
@@ -53,7 +64,7 @@ def _ground(top: float, height: float, scale: float, tracks: tuple[float, ...], 
             stroke_dasharray=f"{6 * scale:.1f} {7 * scale:.1f}",
         ),
         path("".join(across(y + scale) for y in rails), "rails", stroke_width=2 * scale),
-        class_=kind,
+        class_=classes(f"seat-{side}", is_own and "own"),
     )
 
 
@@ -78,10 +89,7 @@ class Yard:
 
     def layers(self) -> dict[str, Markup]:
         own = self.offer.own_side
-        ground = (
-            _ground(b.top, b.height, b.scale, b.tracks, classes(f"seat-{b.side}", b.side == own and "own"))
-            for b in self.bands
-        )
+        ground = (_ground(b.top, b.height, b.scale, b.tracks, b.side, b.side == own) for b in self.bands)
         return {"ground": join(ground), "sides": join(map(self._side, self.bands))}
 
     def _target(self, action: str, *children: Child, kind: str = "", id: str | None = None) -> Markup:

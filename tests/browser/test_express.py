@@ -1,0 +1,81 @@
+"""Express in a real browser: a whole match by clicks, and two people on one phone."""
+
+from playwright.sync_api import expect
+
+from browser.player import ONLINE, PHONE, arrive, click, exported, log, settle, visit
+
+
+def follow_the_hint(page):
+    """Make the hinted move on the table itself where it is marked there, or else by its button."""
+    click(page, "[data-command=hint]")
+    marked = page.locator(".yard .lit.chosen, .pile.lit.chosen")
+    return click(page, ".yard .lit.chosen, .pile.lit.chosen" if marked.count() else "#choices .primary")
+
+
+def test_a_whole_match_from_set_up_to_the_end_screen(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    visit(page, f"{site.url}#/setup/express?pace=0")
+    page.get_by_label("Player 2").select_option("Easy bot")
+    page.get_by_text("Difficulty and variants").click()
+    page.get_by_label("Seed").fill("SEED")
+    page.get_by_role("button", name="Start the game").click()
+    state, sheets = arrive(page, "play"), 0
+    while state == "ready":
+        if page.locator("#choices .deal-sheet").count():
+            sheets += 1
+            expect(page.get_by_role("button", name="Next deal")).to_be_in_viewport()
+            state = click(page, "#choices .primary")
+        else:
+            state = follow_the_hint(page)
+
+    assert state == "over"
+    record = exported(page)
+    scores = record["position"]["scores"]
+    assert (record["seats"], sheets) == (["human", "easy"], len(scores) - 1)
+    best = max(map(sum, zip(*scores, strict=True)))
+    assert best >= 50
+    expect(page.locator(".ending .totals b").first).to_have_text(str(best))
+    expect(page.locator(".ending .rake")).to_have_count(len(record["position"]["trains"]))
+    expect(page.get_by_role("link", name="Play again")).to_be_in_viewport()
+
+
+def cards_in_the_page(page):
+    return page.locator("#hand [id^=card-]").count()
+
+
+def test_two_people_pass_a_phone_and_neither_sees_the_others_cards(new_context, site):
+    page = new_context(**PHONE).new_page()
+    visit(page, f"{site.url}#/play/express?seed=3&seats=human,human&pace=0")
+    expect(page.locator(".hand-over")).to_contain_text("Pass the device to Player 1.")
+    assert cards_in_the_page(page) == 0
+
+    def tap(selector):
+        page.locator(selector).first.tap()
+        settle(page)
+
+    tap("[data-command=take-over]")
+    assert cards_in_the_page(page) == 12
+    for selector in (
+        *("#card-tank-0", "[data-action=new]"),
+        *("#card-tank-0", "[data-action='train:1']") * 2,
+        *("#card-auto-0", "[data-action='head:1']"),
+        *("#card-gondola-0", "[data-action='all:train gondola']"),
+        *("#card-trailer-0", "[data-action='head:2']"),
+    ):
+        tap(selector)
+    expect(page.locator(".buried")).to_have_text(["Autos", "Trailer"])
+    tap("#card-boxcar-0")
+    tap("#pile-discards")
+
+    # The screen covers the whole table, and the page behind it holds no secret, even after a reload.
+    for _ in range(2):
+        expect(page.locator(".hand-over")).to_contain_text("Pass the device to Player 2.")
+        assert page.locator(".hand-over").bounding_box() == page.locator("#table").bounding_box()
+        assert (cards_in_the_page(page), page.locator(".buried").count()) == (0, 0)
+        assert not [line for line in log(page) if "You drew" in line]
+        page.reload()
+        arrive(page, "play")
+    tap("[data-command=take-over]")
+    assert (cards_in_the_page(page), page.locator(".buried").count()) == (10, 0)
+    tap("#pile-stock")
+    assert cards_in_the_page(page) == 12

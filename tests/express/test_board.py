@@ -1,0 +1,188 @@
+"""The board, through the worker's interface: what lights up, what a tap does, and what is said."""
+
+import random
+import re
+from itertools import combinations
+
+import pytest
+
+import rotonde
+from express.table import table
+from playing import Tab, positions
+from rotonde.app.screen import board_for
+from rotonde.core import record as records
+from rotonde.core.files import RULES
+from rotonde.core.history import History
+from rotonde.core.messages import LANGUAGES, catalogue
+from rotonde.games.express.board import layout
+from rotonde.ui.board import Scene
+from rotonde.ui.words import Words
+
+
+def seated(state, *seats, **settings):
+    seats = (*(seats or ["human"]), *["normal"] * 5)[: state.game.players]
+    record = records.Record(History(state.game, state.dump()), seats)
+    return Tab("#/play/express?save=x", records.write(record), **settings)
+
+
+def lit(tab):
+    return {*tab.found("data-action", "sides"), *tab.found("data-action", "supply")}
+
+
+def test_a_card_lights_up_the_places_where_it_can_go_and_a_tap_there_lays_it():
+    tab = seated(table("tank coal office", trains=["tank*2", "coal", "1: tank"]))
+    assert lit(tab) == {"head:1", "head:2"}
+    assert lit(tab.tap("card:office:0")) == {"crew:0", "discards"}
+    assert lit(tab.tap("card:tank:0")) == {"train:1", "new", "discards"}
+    assert "Train 1 0 → 6 points" in tab.text("choices")
+    assert tab.tap("train:1").saved["moves"] == ["couple 1 tank"]
+
+
+def test_all_the_cars_of_a_kind_are_laid_at_once_but_for_those_that_the_turn_still_needs():
+    tab = seated(table("tank*3 coal dome")).tap("card:tank:1").tap("all:train tank")
+    assert tab.saved["moves"] == ["train tank", "couple 1 tank", "couple 1 tank"]
+    assert "Train 1 needs a locomotive" in tab.text("status")
+    assert "all 2" in seated(table("tank*3", trains=["tank"])).tap("card:tank:0").text("choices")
+
+
+def test_this_turns_cards_are_rearranged_by_undo_for_free_even_between_rivals():
+    tab = seated(table("tank coal dome", trains=["auto | tank"]), "human", "human").command("take-over")
+    tab.tap("card:tank:0").tap("train:1")
+    assert "before anything is laid" in tab.tap("head:1").text("remark")
+    tab.command("undo").tap("head:1")
+    assert (tab.saved["moves"], tab.saved["practice"]) == (["lift 1"], False)
+    assert "card:auto:0" in tab.found("data-action", "hand")
+
+
+@pytest.mark.parametrize(
+    ("taps", "words", "section"),
+    [
+        (["card:coal:0", "train:1"], "only cars like its last ones", "trains"),
+        (["card:coal:0", "train:2"], "your own side’s trains", "trains"),
+        (["card:theft:0", "train:2"], "A caboose shields", "disasters"),
+        (["card:caboose:0", "new"], "only car cannot be a caboose", "trains"),
+        (["stock"], "only once a turn", "turn"),
+        (["train:2"], "Train 2: Tank ×2, Caboose. Locomotive: unknown. 4 points: 2 + 2 + 0.", "scoring"),
+    ],
+)
+def test_a_tap_on_something_unlit_is_answered_with_its_rule(taps, words, section):
+    tab = seated(table("coal theft caboose", trains=["tank", "1: tank*2 caboose"]))
+    for action in taps:
+        tab.tap(action)
+    assert words in tab.text("remark")
+    assert tab.found("href", "remark") == [f"rules/express/?lang=en#{section}"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rule_that_is_cited_has_its_section(lang):
+    anchors = set(re.findall(r"\{#(\w+)\}", (RULES / "express" / f"rules.{lang}.md").read_text("utf-8")))
+    assert {key.split(".")[2] for key in catalogue("express") if ".why." in key} <= anchors
+
+
+@pytest.mark.parametrize(
+    ("card", "place", "warning", "move"),
+    [
+        ("wreck", "train:2", "destroyed, with its 15 points", "wreck 2"),
+        ("wreck", "train:1", "your own side", "wreck 1"),
+        ("theft", "train:2", "an office car, which will stop it", "theft 2"),
+        ("caboose", "train:1", "will never score", "couple 1 caboose"),
+    ],
+)
+def test_a_disaster_or_a_dead_end_is_previewed_before_it_is_played(card, place, warning, move):
+    state = table("wreck theft caboose", trains=["tank", "1: auto*3"], crews=["", "office"])
+    tab = seated(state).tap(f"card:{card}:0").tap(place)
+    assert (warning in tab.text("choices"), tab.saved["moves"]) == (True, [])
+    assert tab.tap(f"move:{move}").saved["moves"][0] == move
+
+
+def test_an_engine_swap_is_chosen_train_by_train():
+    tab = seated(table("swap", "", trains=["tank", "coal", "1: auto", "1: coil"]))
+    tab.tap("card:swap:0").tap("train:3").tap("move:swap 1")
+    assert lit(tab) == {"train:1", "train:2"}
+    assert lit(tab.tap("train:2")) == {"train:1", "train:2", "train:3", "train:4"}
+    assert tab.tap("train:3").saved["moves"] == ["swap 1", "exchange 2 3"]
+
+
+def test_a_passenger_train_shows_the_bonuses_that_it_has_and_those_within_reach():
+    markup = seated(table("tank", trains=["DIESEL | dome coach*2"])).parts["sides"]
+    signs = re.findall(r'class="(bonus[^"]*)">.*?#express-bonus-(\w+)', markup)
+    assert signs == [("bonus", "full"), ("bonus earned", "diesel"), ("bonus", "morning")]
+    assert ">12</text>" in markup
+
+
+def test_the_page_holds_nothing_of_a_rivals_hand_or_locomotives():
+    pages = [
+        seated(table("tank", held, trains=["coal", f"1: {hidden} | coal"])).command("describe").parts
+        for held, hidden in (("auto dome", "wreck"), ("wild office", "diesel"))
+    ]
+    assert pages[0] == pages[1]
+
+
+def test_a_deal_ends_on_a_sheet_that_explains_every_train_and_waits_to_be_read():
+    trains = ["tank*5", "coal*2 wild boxcar", "1: DIESEL | baggage coach dome", "1: auto"]
+    tab = seated(table("dome", "trailer", trains=trains, crews=["office"])).tap("move:out")
+    sheet = tab.text("choices")
+    for row in (
+        "2 + 2 + 2 + 2 + 2 10",
+        "3 + 3 + 0 + 1 7",
+        "(2 + 2 + 2) × 4: order, diesel 24",
+        "Under 3 cars 0",
+        "Going out 10",
+        "a trailer car −4",
+        "Player 1 32",
+        "Player 2 20",
+    ):
+        assert row in sheet
+    assert "Deal 2" in tab.tap("move:ready").text("score")
+
+
+@pytest.mark.parametrize("players", [2, 5, 6])
+def test_however_crowded_the_yard_no_train_overlaps_another_or_leaves_it(players):
+    for count, state in enumerate(positions(rotonde.game("express", players=players), 1)):
+        if count % 40:
+            continue
+        boxes = [
+            (x, y, x + layout.length(len(state.trains[n].cars)) * band.scale, y + 50 * band.scale)
+            for band in layout.bands(state, 0)
+            for n, (x, y) in band.spots.items()
+            if n in state.trains
+        ]
+        assert len(boxes) == len(state.trains)
+        assert all(right <= layout.SIZE.x and foot <= layout.SIZE.y for _, _, right, foot in boxes)
+        assert not any(
+            a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a, b in combinations(boxes, 2)
+        )
+
+
+def _reachable(board, scene):
+    """The first move of every gesture that taps on offered things can make."""
+    found, drafts, seen = set(), [None], set()
+    while drafts:
+        now = scene._replace(draft=drafts.pop())
+        markup = "".join(board.draw(now).parts.values())
+        assert not re.search(r"express\.[a-z]|[{}]", markup)
+        for action in set(re.findall(r'data-action="([^"]*)"', markup)):
+            gesture = board.gesture(now, action)
+            assert gesture.remark is None
+            found.update(gesture.moves[:1])
+            if not gesture.moves and gesture.draft not in seen:
+                seen.add(gesture.draft)
+                drafts.append(gesture.draft)
+        for action in set(re.findall(r'data-inspect="([^"]*)"', markup)) - {"cancel"}:
+            assert not re.search(r"express\.[a-z]|[{}]", board.gesture(now, action).remark.text("fr"))
+    return found
+
+
+def test_every_legal_move_of_every_kind_can_be_made_by_taps():
+    game, dice = rotonde.game("express", players=4), random.Random(0)
+    board, waiting = board_for(game, Words("fr")), set(game.verbs)
+    for seed in range(20):
+        for state in positions(game, seed, "normal"):
+            verbs = {move.verb for move in state.moves()}
+            if verbs & waiting - {"deal"} or (verbs - {"deal"} and dice.random() < 0.01):
+                scene = Scene(state.view(state.seat), state.seat, state.moves(), None, ["name"] * 4)
+                assert _reachable(board, scene) == set(state.moves())
+            waiting -= verbs
+        if not waiting:
+            return
+    raise AssertionError(f"never offered: {waiting}")
