@@ -38,11 +38,11 @@ class ExpressBoard(Board):
         return Drawing(words.capital(question(offer)), parts)
 
     def stage(self) -> Markup:
-        box, name = f"0 0 {layout.SIZE}", self.words("express.text.yard")
+        sheet = {"viewBox": f"0 0 {layout.SIZE}", "preserveAspectRatio": "xMidYMin", "class_": "map yard"}
         layers = [tag("g", id="sides"), tag("g", id="props", aria_hidden="true")]
         return join(
-            tag("svg", tag("g", id="ground"), viewBox=box, class_="map yard", aria_hidden="true"),
-            tag("svg", layers, viewBox=box, class_="map yard", role="group", aria_label=name),
+            tag("svg", tag("g", id="ground"), aria_hidden="true", **sheet),
+            tag("svg", layers, role="group", aria_label=self.words("express.text.yard"), **sheet),
         )
 
     def gesture(self, scene: Scene, action: str) -> Gesture:

@@ -318,7 +318,7 @@ LINESIDE = (
     "M-190 0V-26l30-13v13l30-13v13l30-13v13l24-10V0h-14v-10a10 10 0 0 0-20 0V0h-13v-10a10 10 0 0 0-20 0V0"
     "h-13v-10a10 10 0 0 0-20 0V0z",
     # A semaphore, and telegraph poles.
-    "M-22 0V-44h3V0zM-21-42l-22-6-1 5 22 5z"
+    "M-24 0l2-38 1.5-6 1.5 6 2 38zM-17-31a4 4 0 1 1 0 .1zM-22-33h-18l3 2.5-3 2.5h18z"
     + "".join(f"M{x} 0V-28h-7v-2h7v-4h-7v-2h7v-4h2v4h7v2h-7v4h7v2h-7V0z" for x in (-90, -170, -250)),
     # A signal box among trees.
     "M-128 0V-16h-4v-14h-5l12-10h32l12 10h-5v14h-4V0zM-126-27v8h9v-8zm12 0v8h10v-8zm13 0v8h9v-8z"
@@ -330,20 +330,18 @@ _BONUS_SIGNS = {
     "order": _box(-6.5, 1, 3.4, 4.5) + _box(-1.7, -2.5, 3.4, 8) + _box(3.1, -6, 3.4, 11.5),
     "full": _rings((0,), -5, 2.1) + _rings((-4.8, 4.8), -1.4, 2.1) + _rings((-3, 3), 4.2, 2.1),
     "diesel": "M2-8L-5 1H-1L-2 8L5-1H1z",
-    "morning": "M-4.5 4a4.5 4.5 0 0 1 9 0zM-1-7h2v5h-2zM-7-3l1.4-1.4 3 3L-4 0zM7-3L5.6-4.4l-3 3L4 0z",
+    "morning": _star(0, 0, 8, 10),
 }
+
+
+def shapes(name: str) -> list[Markup]:
+    tint, layers = _PICTURES[name]
+    return [path(outline, f"express-{tint if paint == 'tint' else paint}") for paint, outline in layers]
 
 
 @cache
 def symbols() -> Markup:
-    pictures = [
-        tag(
-            "g",
-            [path(outline, f"express-{tint if paint == 'tint' else paint}") for paint, outline in layers],
-            id=f"express-{name}",
-        )
-        for name, (tint, layers) in _PICTURES.items()
-    ]
+    pictures = [tag("g", shapes(name), id=f"express-{name}") for name in _PICTURES]
     return tag("defs", pictures, [path(sign, id=f"express-bonus-{b}") for b, sign in _BONUS_SIGNS.items()])
 
 

@@ -32,6 +32,8 @@ def gesture(offer: Offer, action: str) -> Gesture:
     if kind in ("move", "all"):
         move = Move.parse(rest)
         return Gesture(None, offer.run(move)) if kind == "all" and move in offer.moves else _make(offer, move)
+    if offer.draft.aim and action in offer.places_of(offer.draft.aim):
+        return Gesture(offer.draft, [offer.draft.aim])
     if action not in offer.places:
         return Gesture(
             offer.draft, remark=_refusal(offer, kind, rest) or naming.about(offer.state, kind, rest)

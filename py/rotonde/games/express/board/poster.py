@@ -1,28 +1,22 @@
 """The game's poster: a night express on a viaduct, under a hand of cards spread like a rising moon."""
 
+from rotonde.games.express.board import art
 from rotonde.ui.markup import Markup, tag
 from rotonde.ui.svg import Point, disc, path
 
 _PIVOT = Point(300, 400)
 _DECK = 322
-#: Each card of the fan: its angle, and its emblem.
-_FAN = (
-    (-40, "poster-hill", "M-30 10V-12H30V10Z"),
-    (40, "poster-red", "M-24 10V-8H-10V-20H10V-8H24V10Z"),
-    (-20, "poster-sun", "M-32-16H32V-8L16 10H-16L-32-8Z"),
-    (20, "poster-ground", "M-20-12H-6V-19H6V-12H20a11 11 0 0 1 0 22H-20a11 11 0 0 1 0-22Z"),
-    (0, "poster-red", "M-32 10V-8H-17q3-14 17-14t17 14H32V10Z"),
-)
+#: Each card of the fan, from the back: its angle, and its picture.
+_FAN = ((-42, "coil"), (42, "caboose"), (-21, "hopper"), (21, "tank"), (0, "dome"))
 _STARS = ((46, 52), (96, 118), (132, 34), (30, 170), (476, 40), (530, 104), (572, 46), (566, 176), (214, 22))
 
 
-def _card(angle: int, paint: str, emblem: str) -> Markup:
-    wheels = [disc(5.5, "poster-ink", Point(x, 17)) for x in (-20, 20)]
+def _card(angle: int, picture: str) -> Markup:
     return tag(
         "g",
         tag("rect", x=-63, y=-353, width=126, height=236, rx=13, class_="poster-sky"),
         tag("rect", x=-58, y=-348, width=116, height=226, rx=9, class_="poster-light"),
-        tag("g", path(emblem, paint), wheels, transform="translate(0 -298) scale(1.3)"),
+        tag("g", art.shapes(picture), transform=f"translate({angle / 6 - 46:.0f} -330) scale(1.44)"),
         transform=f"translate({_PIVOT}) rotate({angle})",
     )
 
@@ -36,8 +30,7 @@ def poster() -> Markup:
         "svg",
         path("M0 0H600V440H0Z", "poster-ground"),
         [disc(2.4, "poster-ray", Point(x, y)) for x, y in _STARS],
-        disc(196, "poster-sleeper", Point(300, 250)),
-        disc(150, "poster-sun", Point(300, 300)),
+        disc(300, "poster-sleeper", Point(300, 318)),
         [_card(*card) for card in _FAN],
         path("M0 440V262L70 216L150 276L300 290L470 262L540 222L600 256V440Z", "poster-hill"),
         path(f"M0 {_DECK}H600V440H0Z", "poster-ink"),

@@ -7,13 +7,15 @@ from rotonde.games.express.cards import CARDS, LABELS, UNSEEN
 from rotonde.games.express.components import Tariff
 from rotonde.games.express.pieces import Train
 from rotonde.games.express.rules import bonuses, scoring
-from rotonde.ui.markup import Markup, classes, join, tag
+from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import Point, at, disc, use
 from rotonde.ui.words import Words
 
 _NUMBER = Point(50, 14)
 #: The middle of the line of signs under the rail.
-_UNDER = art.HEIGHT + 15
+_UNDER = art.HEIGHT + 16
+#: In letters: what fits under a locomotive.
+_LONGEST_LABEL = 12
 
 
 def head_id(number: int) -> str:
@@ -60,11 +62,18 @@ def _bonuses(train: Train, tariff: Tariff) -> Markup:
     )
 
 
+def _buried(train: Train, words: Words) -> Child:
+    head = train.locomotive
+    if head is None or head.face_up or head.card == UNSEEN:
+        return None
+    label = words(LABELS[head.card])
+    text = label if len(label) <= _LONGEST_LABEL else label.split()[0]
+    return tag("text", text, x=art.WIDTH / 2, y=_UNDER, class_="buried")
+
+
 @lru_cache(maxsize=256)
 def drawing(train: Train, tariff: Tariff, words: Words) -> Markup:
     """In the yard: with its points, its bonuses, and the name of its locomotive's card if that is known."""
-    head = train.locomotive
-    is_named = head is not None and head.card != UNSEEN and not head.face_up
     return join(
         _locomotive(train, head_id(train.number)),
         [
@@ -77,9 +86,7 @@ def drawing(train: Train, tariff: Tariff, words: Words) -> Markup:
             for place, car in enumerate(train.cars)
         ],
         _plate(train, tariff),
-        head
-        and is_named
-        and tag("text", words(LABELS[head.card]), x=art.WIDTH / 2, y=_UNDER, class_="buried"),
+        _buried(train, words),
         _bonuses(train, tariff),
     )
 

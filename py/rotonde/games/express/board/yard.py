@@ -45,7 +45,7 @@ def _ground(
     sleepers = "".join(across(y + 3.6 * scale) for y in rails)
     return tag(
         "g",
-        tag("rect", x=-_FAR, y=top, width=width, height=height, class_="ballast"),
+        tag("rect", x=-_FAR, y=top, width=width, height=height + _FAR, class_="ballast"),
         tag("rect", x=-_FAR, y=top, width=width, height=layout.HEADER - 3, class_="platform"),
         path(across(top + layout.HEADER - 3), "platform-edge"),
         [
