@@ -34,7 +34,7 @@ def test_a_card_lights_up_the_places_where_it_can_go_and_a_tap_there_lays_it():
     assert lit(tab) == {"head:1", "head:2"}
     assert lit(tab.tap("card:office:0")) == {"crew:0", "discards"}
     assert lit(tab.tap("card:tank:0")) == {"train:1", "new", "discards"}
-    assert "Train 1 0 → 6 points" in tab.text("choices")
+    assert "Train 1 , 0 → 6 points" in tab.text("choices")
     assert tab.tap("train:1").saved["moves"] == ["couple 1 tank"]
 
 

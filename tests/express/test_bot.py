@@ -49,6 +49,12 @@ def test_it_takes_a_discard_that_makes_a_train_score_and_leaves_a_useless_one():
     assert turn(table("boxcar", discards="hopper", **position))[0] == "draw"
 
 
+def test_it_takes_the_discard_to_go_out_but_does_not_mark_time_with_it():
+    position = {"trains": READY, "phase": "draw", "discards": "hopper"}
+    assert turn(table("", **position)) == ["take", "out"]
+    assert turn(table("auto", **position))[0] == "draw"
+
+
 def test_it_does_not_feed_the_next_player():
     assert turn(table("gondola coil", trains=["1: coil*2"])) == ["discard gondola"]
     assert turn(table("gondola coil", trains=["1: gondola*2"])) == ["discard coil"]

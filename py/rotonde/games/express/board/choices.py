@@ -35,9 +35,7 @@ class Choices:
     def _answers(self) -> tuple[list[Markup], Message | None]:
         offer, state = self.offer, self.state
         if aim := offer.draft.aim:
-            return [
-                self._button(aim, self.words.capital(naming.move(state, aim)), primary=True)
-            ], self._preview(aim)
+            return [self._button(aim, self.words("express.button.confirm"), primary=True)], self._preview(aim)
         if state.phase is Phase.DEFEND:
             attack = disasters.under_way(state)
             key = "can_repair" if notation.REPAIR in offer.moves else "cannot_repair"
@@ -57,7 +55,7 @@ class Choices:
     def _button(
         self, move: Move, label: Child, small: Child = None, primary: bool = False, verb: str = "move"
     ) -> Markup:
-        text = tag("span", label, small and tag("small", small))
+        text = tag("span", label, small and tag("small", tag("span", ", ", class_="unseen"), small))
         return button(text, kind="primary" if primary else "", data_action=f"{verb}:{move}")
 
     def _plain(self, move: Move) -> Markup:
@@ -68,12 +66,17 @@ class Choices:
             small = words(LABELS[state.discards[-1]])
         elif move.verb == "out":
             small = words("express.small.out", n=state.game.components.going_out_bonus)
+        elif move.verb in ("engine", "diesel"):
+            small = words(f"express.small.{move.verb}", train=move.args[0])
         elif move.verb == "discard":
             is_unused = card_of(state, move) in (*DISASTERS, TURNTABLE)
             key = "excess" if hand_limit.excess(state) > 0 else "no_effect" if is_unused else "discard"
             small = words(f"express.small.{key}")
-        label = words(f"express.button.{move.verb}", train=move.args[0] if move.args else "")
-        return self._button(move, label, small, move.verb in _PRIMARY)
+        # A card with no better use is most likely meant for the locomotive that was asked for.
+        is_best_use = move.verb == "engine" and not any(m.verb in _PRIMARY for m in self.offer.selected)
+        return self._button(
+            move, words(f"express.button.{move.verb}"), small, is_best_use or move.verb in _PRIMARY
+        )
 
     def _lift(self, move: Move) -> Markup:
         head = self.state.trains[int(move.args[0])].locomotive

@@ -32,6 +32,7 @@ def hand(offer: Offer, words: Words) -> Markup:
                 words,
                 classes(is_chosen and "chosen", bool(offer.moves) and not is_playable and "idle"),
                 id=card_id(card, copy),
+                aria_label=words("express.text.valued", card=LABELS[card], n=state.game.tariff.values[card]),
                 aria_pressed=str(is_chosen).lower() if is_playable else None,
                 **{"data_action" if is_playable else "data_inspect": card_action(card, copy)},
             )

@@ -33,12 +33,9 @@ from rotonde.games.express.state import ExpressState
 _PROMISES = {
     **{WILD: 6.0, CABOOSE: 2.0, DIESEL: 3.5, TURNTABLE: 2.0},
     **{WRECK: 14.0, BREAKAGE: 4.0, THEFT: 5.0, DERAILMENT: 1.5, SWAP: 2.0},
-    **dict.fromkeys(MAINTENANCE, 4.9),
 }
 #: A locomotive stays where it is unless moving it gains this much.
 _INERTIA = 1.0
-#: A maintenance car that repairs from hand is not used up, so one is worth holding while there is time.
-_GUARD = 1.5
 _OVER_LIMIT = 15.0
 _UNWANTED_END = 100.0
 #: The share of what a discard would bring the next player that counts against it.
@@ -87,7 +84,7 @@ class Judge:
             for disaster, remedy in state.game.components.remedies.items()
             if remedy == card and card not in state.crews[state.side]
         )
-        return self.hazard * self.tariff.values[card] - _GUARD * (self.temper.is_shrewd and any(threats))
+        return self.hazard * self.tariff.values[card] - self.temper.guard * any(threats)
 
     def _ending(self, card: int) -> tuple[float, Move]:
         """The best way to end the turn with this card, and its gain."""
@@ -102,6 +99,8 @@ class Judge:
 
     def promise(self, card: int, alike: int = 1) -> float:
         """What a card may bring in later turns, held with so many of its family."""
+        if card in MAINTENANCE:
+            return self.temper.maintenance * (1 - self.hazard)
         if card not in CARS:
             return _PROMISES[card] * (1 - self.hazard) if self.temper.is_shrewd else 1
         value = self.tariff.values[card] * (2 if card in PASSENGER else 1)

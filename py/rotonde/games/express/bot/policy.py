@@ -16,8 +16,6 @@ _LAG = 10
 #: It asks a partner who holds this many cards, and refuses one when it would itself lose this many points.
 _WORTH_ASKING = 2
 _WORTH_WAITING = 12
-#: What a sure way out adds to the worth of a discard.
-_SURE_WAY_OUT = 15
 
 
 def choose(temper: Temper, state: ExpressState, thought: Thought) -> Move:
@@ -40,10 +38,14 @@ def _draw(state: ExpressState, temper: Temper) -> Move:
     if taken.phase is not Phase.LIFT:
         return notation.DRAW
     with_it = Judge(taken, temper)
-    gain = planner.best_plan(with_it)[0] + _SURE_WAY_OUT * bool(_way_out(with_it))
-    # Against the same turn with nothing drawn, unless that would leave no card to discard.
-    state.phase = Phase.LIFT
-    gain -= planner.best_plan(Judge(state, temper))[0] if state.hand else gain
+    if _way_out(with_it):
+        return notation.TAKE
+    if not state.hand:
+        # One card alone cannot be laid, since one must be discarded.
+        return notation.DRAW
+    # Against the same turn with nothing drawn, which cannot be one that goes out.
+    state.phase, state.answer = Phase.LIFT, False
+    gain = planner.best_plan(with_it)[0] - planner.best_plan(Judge(state, temper))[0]
     return notation.TAKE if gain > temper.stock else notation.DRAW
 
 
