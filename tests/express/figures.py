@@ -28,11 +28,16 @@ def main(matches, players, passenger_value=None):
         values = (passenger_value if card in PASSENGER else n for card, n in enumerate(game.tariff.values))
         game.tariff = game.tariff._replace(values=tuple(values))
     ends = list(deals(game, matches))
-    trains = [(train, scoring.train_worth(train, game.tariff).points) for end in ends for train in end.trains.values()]
+    trains = [
+        (train, scoring.train_worth(train, game.tariff).points)
+        for end in ends
+        for train in end.trains.values()
+    ]
     expresses = [points for train, points in trains if points and bonuses.is_express(train.cars)]
     others = [points for train, points in trains if points and not bonuses.is_express(train.cars)]
     print(
-        f"deals a match {len(ends) / matches:.2f}; rounds a deal {mean(end.turns for end in ends) / players:.1f};",
+        f"deals a match {len(ends) / matches:.2f};",
+        f"rounds a deal {mean(end.turns for end in ends) / players:.1f};",
         f"gone out {mean(end.out != NONE for end in ends):.0%};",
         f"a side's deal {mean(points for end in ends for points in end.scores[-1]):.0f};",
         f"passenger train {mean(expresses):.0f}, best {max(expresses)}; other train {mean(others):.0f};",

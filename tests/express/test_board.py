@@ -45,6 +45,11 @@ def test_all_the_cars_of_a_kind_are_laid_at_once_but_for_those_that_the_turn_sti
     assert "all 2" in seated(table("tank*3", trains=["tank"])).tap("card:tank:0").text("choices")
 
 
+def test_a_diesel_takes_the_place_of_a_locomotive_in_one_gesture():
+    tab = seated(table("diesel tank", trains=["auto | coach*3"])).tap("card:diesel:0").tap("train:1")
+    assert tab.saved["moves"] == ["lift 1", "diesel 1"]
+
+
 def test_this_turns_cards_are_rearranged_by_undo_for_free_even_between_rivals():
     tab = seated(table("tank coal dome", trains=["auto | tank"]), "human", "human").command("take-over")
     tab.tap("card:tank:0").tap("train:1")

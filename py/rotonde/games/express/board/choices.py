@@ -95,6 +95,9 @@ class Choices:
                 attack.disaster in (DERAILMENT, SWAP) and disasters.victim(state, attack) != state.side
             )
             return [self._button(move, words(naming.target(state, attack)))] if is_listed else []
+        if move.verb == "lift":
+            small = words("express.small.diesel", train=move.args[0])
+            return [self._button(move, words("express.button.diesel"), small)]
         if move.verb == "train" and len(move.args) > 1:
             return [self._button(move, words("express.button.train"), words("express.small.wild_first"))]
         if move.verb not in ("train", "couple"):

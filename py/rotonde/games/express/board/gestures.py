@@ -12,6 +12,7 @@ from rotonde.games.express.cards import (
     CARD,
     CARS,
     DERAILMENT,
+    DIESEL,
     DISASTERS,
     MAINTENANCE,
     NONE,
@@ -55,7 +56,8 @@ def _make(offer: Offer, move: Move) -> Gesture:
     needs_preview = move in offer.moves and (is_disaster(move) or strands_a_train(offer, move))
     if needs_preview and move != offer.draft.aim:
         return Gesture(offer.draft._replace(aim=move))
-    return Gesture(offer.draft, [move])
+    meant = offer.outcome_of(move)
+    return Gesture(offer.draft, [move] if meant == move else [move, meant])
 
 
 def _select(offer: Offer, name: str) -> Gesture:
@@ -103,6 +105,8 @@ def _meant_with(offer: Offer, card: int, kind: str, rest: str) -> Move | None:
     if kind not in ("train", "head") or card == DERAILMENT:
         return None
     train = offer.state.trains[int(rest)]
+    if card == DIESEL:
+        return notation.diesel(train.number)
     if card in DISASTERS:
         return notation.disaster(card, train.side if card == SWAP else train.number)
     return notation.engine(train.number, card) if kind == "head" else notation.couple(train.number, card)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
-from rotonde.games.express.cards import CARD, CARDS, DISASTERS, NONE
+from rotonde.games.express.cards import CARD, CARDS, DIESEL, DISASTERS, NONE
 from rotonde.games.express.pieces import Phase
 from rotonde.games.express.rules import disasters, flow, laying
 from rotonde.games.express.state import ExpressState
@@ -45,9 +45,21 @@ class Offer:
         self.by_card: dict[int, list[Move]] = {}
         for move in moves:
             self.by_card.setdefault(card_of(state, move), []).append(move)
+        if DIESEL in state.hand and (lifts := [move for move in moves if self._makes_way_for_diesel(move)]):
+            self.by_card[DIESEL] = lifts + self.by_card.get(DIESEL, [])
         #: Whether the question is about one card, which so needs no selecting.
         self.is_about_loot = notation.KEEP in moves
         self.card = disasters.under_way(state).loot if self.is_about_loot else draft.card
+
+    def _makes_way_for_diesel(self, move: Move) -> bool:
+        """One gesture takes a locomotive back and puts a diesel in its place."""
+        if move.verb != "lift" or self.state.trains[int(move.args[0])].has_diesel:
+            return False
+        return notation.diesel(int(move.args[0])) in flow.after(self.state, move).moves()
+
+    def outcome_of(self, move: Move) -> Move:
+        """The move that a tap is meant for, which may need another before it."""
+        return notation.diesel(int(move.args[0])) if move.verb == "lift" and self.card == DIESEL else move
 
     @property
     def own_side(self) -> int | None:
@@ -71,7 +83,9 @@ class Offer:
         verb, state = move.verb, self.state
         if verb in ("couple", "wreck", "breakage", "theft"):
             return [f"train:{move.args[0]}"]
-        if verb in ("lift", "engine", "diesel"):
+        if self.outcome_of(move).verb == "diesel":
+            return [f"head:{move.args[0]}", f"train:{move.args[0]}"]
+        if verb in ("lift", "engine"):
             return [f"head:{move.args[0]}"]
         if verb == "exchange":
             is_paired = move.args[0] == str(self.draft.train)

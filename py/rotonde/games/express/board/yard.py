@@ -33,6 +33,13 @@ def crew_id(side: int) -> str:
     return f"crew-{side}"
 
 
+def _lineside(count: int, rail: float, scale: float) -> Markup:
+    """Scenery, towards the right, where fewest trains reach. It is staggered so as not to form a column."""
+    place = Point(layout.SIZE.x - count * 130 % 330, rail)
+    outline = art.LINESIDE[count % len(art.LINESIDE)]
+    return path(outline, "lineside", transform=f"translate({place}) scale({scale * 0.95:.2f})")
+
+
 @lru_cache(maxsize=64)
 def _ground(
     top: float, height: float, scale: float, tracks: tuple[float, ...], side: int, is_own: bool
@@ -48,14 +55,7 @@ def _ground(
         tag("rect", x=-_FAR, y=top, width=width, height=height + _FAR, class_="ballast"),
         tag("rect", x=-_FAR, y=top, width=width, height=layout.HEADER - 3, class_="platform"),
         path(across(top + layout.HEADER - 3), "platform-edge"),
-        [
-            path(
-                art.LINESIDE[(side + n) % len(art.LINESIDE)],
-                "lineside",
-                transform=f"translate({layout.SIZE.x - (side * 3 + n) * 130 % 330} {y:.1f}) scale({scale * 0.95:.2f})",
-            )
-            for n, y in enumerate(rails)
-        ],
+        [_lineside(side * 4 + n, y, scale) for n, y in enumerate(rails)],
         path("".join(across(y + 4 * scale) for y in rails), "bed", stroke_width=8 * scale),
         path(
             sleepers,
@@ -108,7 +108,7 @@ class Yard:
         kind, _, which = action.partition(":")
         if kind == "train" and move.verb == "exchange":
             return naming.train_text(self.state.trains[int(which)], self.state.game.tariff)
-        return naming.move(self.state, move)
+        return naming.move(self.state, self.offer.outcome_of(move))
 
     def _side(self, band: Band) -> Markup:
         header = at(Point(0, band.top + _MIDDLE - 1), self._seats(band.side), self._crew(band.side))
