@@ -12,6 +12,7 @@ from rotonde.core.reading import Field
 PACKAGES = {
     "convoi": "rotonde.games.convoi",
     "france": "rotonde.games.france",
+    "express": "rotonde.games.express",
 }
 
 
