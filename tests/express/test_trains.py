@@ -53,8 +53,8 @@ def test_a_wild_car_may_lead_with_a_car_behind_it():
 
 
 def test_a_side_may_have_several_trains_of_one_type_and_builds_on_no_other_sides():
-    state = table("tank*3", trains=["tank", "1: tank"])
-    assert refusal(state, "couple 2 tank") == "trains.not_yours"
+    state = table("tank*3 caboose", trains=["tank", "1: tank"])
+    assert refusal(state, "couple 2 tank") == refusal(state, "couple 2 caboose") == "trains.not_yours"
     assert train(play(state, "train tank"), 3)["cars"] == ["tank"]
 
 
