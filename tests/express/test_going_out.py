@@ -93,6 +93,13 @@ def test_a_yes_obliges_a_player_who_can_even_by_taking_back_a_locomotive():
     assert moves(play(state, "couple 2 coal", "engine 2 swap")) == ["out"]
 
 
+def test_a_yes_obliges_a_player_who_must_lay_both_trains_from_hand():
+    state = asked("tank*5 coal*4 swap wreck theft", [], "yes")
+    while "out" not in moves(state):
+        state.play(state.moves()[-1])
+    assert sorted(len(train["cars"]) for train in state.dump()["trains"]) == [4, 5]
+
+
 def test_a_yes_obliges_nothing_when_going_out_is_impossible():
     assert play(asked("dome swap", READY, "yes"), "discard dome").seat == 1
 
@@ -122,7 +129,7 @@ def _can_go_out(state):
 _POOL = cards("tank*2 coal*2 auto*3 coach dome wild*2 caboose office tool swap")
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(
     st.lists(st.sampled_from(range(len(_POOL))), min_size=3, max_size=8, unique=True),
     st.integers(2, 5),

@@ -1,7 +1,8 @@
 """Drawing, locomotives, the discard, the hand limit and turntables."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import random
+
+import pytest
 
 from express.table import cards, hand, moves, play, refusal, table, train
 from rotonde.games.express.rules import flow, laying
@@ -117,20 +118,16 @@ def _fewest_left(state):
     return max(fewest, 6)
 
 
-@settings(max_examples=40)
-@given(
-    st.lists(st.sampled_from(range(7)), max_size=4, unique=True),
-    st.sampled_from([[], ["coal"], ["coal*2 caboose"]]),
-    st.integers(5, 8),
-    st.randoms(use_true_random=False),
-)
-def test_whatever_is_laid_no_more_cards_are_discarded_than_must_be(picks, trains, junk, dice):
-    useful = cards("tank coal wild*2 caboose office tool")
-    state = table(" ".join([useful[n] for n in picks] + cards(JUNK)[:junk]), trains=trains, phase="lay")
-    fewest = _fewest_left(state)
-    while not moves(state, "discard"):
-        state.play(dice.choice(state.moves()))
-    assert max(len(hand(state)), 6) == fewest
+@pytest.mark.parametrize("trains", [[], ["coal"], ["coal*2 caboose"]])
+def test_whatever_is_laid_no_more_cards_are_discarded_than_must_be(trains):
+    dice, useful = random.Random(0), cards("tank coal wild*2 caboose office tool")
+    for _ in range(150):
+        held = dice.sample(useful, dice.randrange(5)) + cards(f"{JUNK} turntable*2")[: dice.randrange(5, 11)]
+        state = table(" ".join(held), trains=trains, phase="lay")
+        fewest = _fewest_left(state)
+        while not moves(state, "discard"):
+            state.play(dice.choice(state.moves()))
+        assert max(len(hand(state)), 6) == fewest
 
 
 def test_a_turntable_gives_another_turn_and_reverses_the_order():
