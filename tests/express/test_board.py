@@ -42,7 +42,7 @@ def test_all_the_cars_of_a_kind_are_laid_at_once_but_for_those_that_the_turn_sti
     tab = seated(table("tank*3 coal dome")).tap("card:tank:1").tap("all:train tank")
     assert tab.saved["moves"] == ["train tank", "couple 1 tank", "couple 1 tank"]
     assert "Train 1 needs a locomotive" in tab.text("status")
-    assert "all 2" in seated(table("tank*3", trains=["tank"])).tap("card:tank:0").text("choices")
+    assert "Train 1: 2 cars" in seated(table("tank*3", trains=["tank"])).tap("card:tank:0").text("choices")
 
 
 def test_a_diesel_takes_the_place_of_a_locomotive_in_one_gesture():
