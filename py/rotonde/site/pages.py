@@ -39,7 +39,9 @@ def _shell(head: str) -> str:
     blanks = {
         "head": head,
         "styles": style_sheets(
-            "", "table", *(name for game_id in registry.PACKAGES for name in game_styles(game_id))
+            "",
+            "table",
+            *dict.fromkeys(name for game_id in registry.PACKAGES for name in game_styles(game_id)),
         ),
         "text": json.dumps(text, ensure_ascii=False).replace("<", "\\u003c"),
         "posters": join(_billboard(game_id) for game_id in registry.PACKAGES),

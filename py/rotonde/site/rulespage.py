@@ -33,8 +33,12 @@ def style_sheets(root: str, *names: str) -> Markup:
 
 
 def game_styles(game_id: str) -> list[str]:
-    folder = DATA / "static" / "css" / "games" / game_id
-    return [f"games/{game_id}/{path.stem}" for path in sorted(folder.glob("*.css"))]
+    shared = board_for(registry.make(game_id, {}), Words("en")).shared_styles
+    return [
+        f"games/{folder}/{path.stem}"
+        for folder in (*shared, game_id)
+        for path in sorted((DATA / "static" / "css" / "games" / folder).glob("*.css"))
+    ]
 
 
 def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:

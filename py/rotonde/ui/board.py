@@ -6,7 +6,7 @@ card, is its *draft*: a value that the table keeps for it, apart from the game.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from rotonde.core.game import Game
 from rotonde.core.messages import Message
@@ -50,6 +50,9 @@ class Board(ABC):
     Both come back to `gesture`. A long thing marks the path to aim at with `data-spine`. Pointing at a thing
     with `data-shows` gives the class `shown` to the elements of those ids, with no call to the board.
     """
+
+    #: The folders of `static/css/games/` that it shares with other games. They load before its own.
+    shared_styles: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, game: Game, words: Words) -> None:
         self.game = game
