@@ -1,0 +1,1 @@
+"""FrachtExpress, by James Kyle."""

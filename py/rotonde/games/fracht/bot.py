@@ -1,0 +1,109 @@
+"""What the bots of FrachtExpress know of its stations."""
+
+from rotonde.core.moves import Move
+from rotonde.games.fracht.rules import objections, shunting, stations
+from rotonde.games.railcards.bot import gains, policy
+from rotonde.games.railcards.bot.outlook import CARD, Outlook, Style
+from rotonde.games.railcards.rules import piles
+from rotonde.games.railcards.rules.effects import PLAYERS
+from rotonde.games.railcards.ruleset import ALLOW, PASS
+
+
+def _closure(outlook: Outlook, aim: str) -> float:
+    """Close the station that the rivals' wagons are bound for, unless one's own are."""
+    state, station = outlook.state, outlook.state.game.stations.index(aim)
+    bound = [
+        state.worth([c for c in train if outlook.cards[c].destination == station]) for train in state.trains
+    ]
+    return 0.5 * outlook.spite * sum(bound) - 2 * bound[outlook.seat] - CARD
+
+
+def _quick_delivery(outlook: Outlook, aim: str) -> float:
+    state = outlook.state
+    losses = {card: gains.loss(outlook, card) for card in state.train}
+    return sum(
+        chance
+        * max(
+            (outlook.cards[card].value - losses[card] for card in piles.matching(state, state.train, action)),
+            default=-min(losses.values()),
+        )
+        for action, chance in enumerate(outlook.odds)
+    )
+
+
+def _quick_coupling(outlook: Outlook, aim: str) -> float:
+    state = outlook.state
+    return sum(
+        chance
+        * max(
+            (max(0, outlook.coupling_gain(c) - CARD) for c in piles.matching(state, state.hand, action)),
+            default=-CARD,
+        )
+        for action, chance in enumerate(outlook.odds)
+    )
+
+
+def _wagon_theft(outlook: Outlook, aim: str) -> float:
+    return gains.wagon_theft(outlook, PLAYERS.index(aim), outlook.state.trains[PLAYERS.index(aim)])
+
+
+def _shunting(outlook: Outlook, aim: str) -> float:
+    card = outlook.cheapest(shunting.shunting_cards(outlook.state, aim))
+    found = shunting.shunting_routes(outlook.state, PLAYERS.index(aim), outlook.cards[card].traction)
+    return max(map(outlook.harm, found)) - CARD
+
+
+def _shunt(outlook: Outlook) -> Move:
+    task = outlook.state.task
+    return max(shunting.shunting_routes(outlook.state, task.target, task.n), key=outlook.harm).move
+
+
+def _objection(outlook: Outlook) -> Move:
+    """Keep it for an action that can hurt its holder, or that gives the driver a wagon."""
+    state = outlook.state
+    holder, (action,) = state.task.seat, stations.actions_here(state)
+    at_stake = {
+        "card_theft": len(state.hands[holder]) > 3,
+        "pillage": len(state.hands[holder]) > len(state.hand) + 2,
+        "wagon_theft": state.trains[holder],
+        "closure": state.trains[holder],
+        "shunting": state.station_of(holder) < 0,
+        "quick_coupling": len(state.hand) > 2,
+    }
+    return objections.OBJECT if at_stake.get(action) else ALLOW
+
+
+def _couple_or_discard(outlook: Outlook) -> Move:
+    if PASS not in outlook.state.moves():
+        return policy.cheapest_card(outlook)
+    move = policy.by_card(outlook, outlook.coupling_gain)
+    return move if outlook.coupling_gain(piles.card_of(outlook.state, move.args[0])) > CARD else PASS
+
+
+POLICIES = policy.policies(
+    Style(
+        gains={
+            "ticket": gains.token,
+            "card_theft": gains.card_theft,
+            "closure": _closure,
+            "pillage": gains.pillage,
+            "quick_delivery": _quick_delivery,
+            "objection": gains.token,
+            "rebuilding": gains.sabotage,
+            "quick_coupling": _quick_coupling,
+            "wagon_theft": _wagon_theft,
+            "shunting": _shunting,
+        },
+        answers={
+            "objection": _objection,
+            "close": policy.best_placement,
+            "relay": policy.best_placement,
+            "quick_delivery": lambda outlook: policy.by_card(outlook, lambda card: outlook.cards[card].value),
+            "quick_coupling": _couple_or_discard,
+            "steal": lambda outlook: policy.by_card(outlook, outlook.coupling_gain),
+            "shunt": _shunt,
+        },
+        effect_at=stations.action_at,
+        allure={"card_theft": 0.3, "quick_coupling": 0.3, "wagon_theft": 0.2},
+    )
+)

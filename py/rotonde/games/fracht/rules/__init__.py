@@ -1,0 +1,1 @@
+"""The rules that FrachtExpress adds to those of `railcards`."""

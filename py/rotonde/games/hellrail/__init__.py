@@ -1,0 +1,1 @@
+"""HellRail, Third Perdition, by James Kyle."""

@@ -1,0 +1,21 @@
+"""HellRail and its options."""
+
+from rotonde.core.options import Option
+from rotonde.games.hellrail.rules.ruleset import RULES
+from rotonde.games.hellrail.state import HellState
+from rotonde.games.railcards.game import RailGame, verbs_of
+
+
+class HellRail(RailGame):
+    id = "hellrail"
+    schema = (
+        Option("players", (2, 3, 4), 3),
+        Option("secret", (False, True), False, main=True),
+        Option("layout", ("standard", "sacrilege", "advocate"), "standard"),
+    )
+    rules = RULES
+    verbs = verbs_of(RULES)
+    state_type = HellState
+
+
+GAME = HellRail

@@ -1,0 +1,1 @@
+"""The rules that HellRail adds to those of `railcards`."""

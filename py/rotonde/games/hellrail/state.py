@@ -1,0 +1,96 @@
+"""A position of HellRail: the shared one, with the effect tokens and Cerberus."""
+
+from typing import Self
+
+from rotonde.core.chance import Chance
+from rotonde.core.reading import Field, Json
+from rotonde.games.railcards.game import RailGame
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.state import RailState
+
+#: What a view shows of a token that lies face down.
+FACE_DOWN = "hidden"
+
+
+class HellState(RailState):
+    __slots__ = ("cerberus", "glimpsed", "tokens")
+
+    def __init__(self, game: RailGame, chance: Chance) -> None:
+        super().__init__(game, chance)
+        #: The effect on each circle, then on each locomotive; empty for none. The others are the unused pile.
+        self.tokens: tuple[str, ...] = ("",) * (len(game.stations) + game.players)
+        #: With secret effects, the tokens whose place each seat knows; the last entry is what all know.
+        self.glimpsed: tuple[frozenset[str], ...] = (frozenset(),) * (game.players + 1)
+        #: The circle that he guards.
+        self.cerberus = NONE
+
+    def copy(self) -> Self:
+        other = super().copy()
+        other.tokens = self.tokens
+        other.glimpsed = self.glimpsed
+        other.cerberus = self.cerberus
+        return other
+
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.game.options["secret"])
+
+    def cab(self, seat: int) -> int:
+        """The place in `tokens` of the one that Infernal Power puts on a locomotive."""
+        return len(self.game.stations) + seat
+
+    def put_token(self, place: int, token: str) -> None:
+        self.tokens = (*self.tokens[:place], token, *self.tokens[place + 1 :])
+
+    def unused_tokens(self) -> list[str]:
+        return [token for token in self.game.components.effects if token not in self.tokens]
+
+    def _known(self, seat: int | None) -> frozenset[str]:
+        return self.glimpsed[-1 if seat is None else seat]
+
+    def _written(self, tokens: list[str | None]) -> Json:
+        circles = self.game.stations
+        return {
+            "effects": dict(zip(circles[1:], tokens[1 : len(circles)], strict=True)),
+            "powers": tokens[len(circles) :],
+            "cerberus": None if self.cerberus == NONE else circles[self.cerberus],
+        }
+
+    def visible(self, seat: int | None) -> Json:
+        known = self._known(seat) if self.is_secret else self.tokens
+        shown = [(token if token in known else FACE_DOWN) if token else None for token in self.tokens]
+        return super().visible(seat) | self._written(shown)
+
+    def write(self) -> Json:
+        glimpsed = {"glimpsed": [sorted(tokens) for tokens in self.glimpsed]}
+        return super().write() | self._written([token or None for token in self.tokens]) | glimpsed
+
+    def read(self, stored: Field, whole: bool) -> None:
+        super().read(stored, whole)
+        game = self.game
+        names = game.components.effects if whole else (*game.components.effects, FACE_DOWN)
+        circles = [stored["effects"][name] for name in game.stations[1:]]
+        for circle in circles:
+            circle.require((circle.value is None) == any(self.unplaced))
+        places = [*circles, *stored["powers"].items(game.players)]
+        self.tokens = ("", *("" if place.value is None else names[place.among(names)] for place in places))
+        self.cerberus = NONE if stored["cerberus"].value is None else stored["cerberus"].among(game.stations)
+        if whole:
+            stored["effects"].require(all(self.tokens.count(token) <= 1 for token in names))
+            self.glimpsed = tuple(
+                frozenset(names[token.among(names)] for token in known.items(0, len(names)))
+                for known in stored["glimpsed"].items(game.players + 1)
+            )
+
+    def redeal(self, seat: int | None, seed: int) -> None:
+        super().redeal(seat, seed)
+        if self.is_secret:
+            known = self._known(seat)
+            unknown = [token for token in self.game.components.effects if token not in known]
+            unknown = self.chance.shuffled("tokens", unknown)
+            self.tokens = tuple(
+                unknown.pop() if token and token not in known else token for token in self.tokens
+            )
+            self.glimpsed = tuple(
+                known if other == seat else self.glimpsed[-1] for other in range(len(self.glimpsed))
+            )

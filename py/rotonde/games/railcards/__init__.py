@@ -1,0 +1,1 @@
+"""A library: the track, movement and cargo that FrachtExpress and HellRail share."""

@@ -1,0 +1,111 @@
+"""The shared drawings, and the small marks that are made of them."""
+
+from functools import cache
+
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.board import shapes
+from rotonde.games.railcards.board.theme import Theme
+from rotonde.games.railcards.components import Components
+from rotonde.ui.markup import Attribute, Child, Markup, join, number, tag
+from rotonde.ui.svg import Point, at, disc, path, picture, use
+
+#: Outlines that both games use for an effect, under different names.
+TURNING = "M8-2A8 8 0 1 0 6 6M9-9V-2H2"
+MASK = "M-11-3Q0-8 11-3Q10 7 3 5L0 2L-3 5Q-10 7-11-3ZM-7-1l3 1M7-1l-3 1"
+_GLYPHS = {
+    "spin": TURNING,
+    "hidden": "M-5-4a5 5 0 1 1 8 4Q0 2 0 4M0 9v.1",
+    "hand": "M-9-5L-1-8L4 6L-4 9ZM2-8L10-5L6 7",
+}
+
+
+def square(half: float, class_: str, rounding: float = 7) -> Markup:
+    return tag("rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=rounding, class_=class_)
+
+
+def label(text: str | int, class_: str, x: float = 0, y: float = 0) -> Markup:
+    return tag("text", text, x=x or None, y=y or None, class_=class_)
+
+
+def placed(
+    point: Point, *children: Child, turn: float = 0, scale: float = 1, **attributes: Attribute
+) -> Markup:
+    transform = f"translate({point})" + (f"rotate({number(turn)})" if turn else "")
+    return tag("g", children, transform=transform + (f"scale({scale})" if scale != 1 else ""), **attributes)
+
+
+def _rails(track: int) -> Markup:
+    names = geo.segments(track)
+    middles = "".join(map(shapes.line, names))
+    ties = [shapes.tie_on_card(tie & 15) for tie in geo.ties(0, track)]
+    return join(
+        use("rc-ground"),
+        path(middles, "rc-ballast"),
+        path(middles, "rc-sleepers"),
+        [placed(point, use("rc-tie"), turn=bearing) for point, bearing in ties],
+        path("".join(shapes.line(name, aside) for name in names for aside in (-5.5, 5.5)), "rc-rail"),
+    )
+
+
+def symbols(theme: Theme, components: Components) -> Markup:
+    lies = sorted({lie for card in components.cards for lie in geo.orientations(card.track)})
+    drawings: dict[str, Child] = {
+        **theme.drawings,
+        **{f"track-{lie}": _rails(lie) for lie in lies},
+        **{
+            f"glyph-{name}": path(outline, "rc-glyph")
+            for name, outline in {**_GLYPHS, **theme.glyphs}.items()
+        },
+        "locomotive": (
+            path("M-15 7V-9H-17V-12H-3V-9H-4V-6H7L6-12H14L13-6Q16-5 16 0V4L19 8Z", "rc-hull"),
+            path("M-12.5-8H-7V-3H-12.5Z", "rc-lamp"),
+            [disc(radius, "rc-wheel", Point(x, 12 - radius)) for x, radius in ((-9, 4.4), (2, 3), (10, 3))],
+        ),
+        "stubs": [
+            placed(Point(0, 0), path("M-5.5-50v5M5.5-50v5", "rc-rail"), turn=90 * side) for side in range(4)
+        ],
+        "crossing": (path("M0-12L12 0L0 12L-12 0Z", "rc-warning"), path("M-3.5-5h7v10h-7z", "rc-dark")),
+        "check": (
+            path("M0-12L12 9H-12Z", "rc-warning"),
+            path("M-1.3-4h2.6v7h-2.6zM-1.3 4.5h2.6v2.5h-2.6z", "rc-dark"),
+        ),
+        "wreck": path("M0-14L4-6L12-9L8-1L14 5L5 6L3 14L-2 7L-11 10L-7 2L-14-4L-5-5Z", "rc-wreck"),
+    }
+    return tag("defs", [tag("g", drawing, id=f"rc-{name}") for name, drawing in drawings.items()])
+
+
+@cache
+def rail_card(lie: int, is_crossing: bool) -> Markup:
+    return join(use(f"rc-track-{lie}"), is_crossing and use("rc-crossing"))
+
+
+@cache
+def glyph(name: str) -> Markup:
+    return picture(26, 26, use(f"rc-glyph-{name}"), class_="glyph")
+
+
+@cache
+def roundel(station: int, name: str, point: Point, radius: float) -> Markup:
+    """A station's letter or number, on its colour."""
+    mark = disc(10, "roundel"), label(name, "letter", y=5.2)
+    return placed(point, mark, scale=radius / 10, class_=f"hue-{station}")
+
+
+def stance(bearing: float, unit: str = "") -> str:
+    """The transform that heads a locomotive that way, with its wheels down."""
+    return f"rotate({number(bearing)}{unit}) scale(1, {-1 if 90 < bearing % 360 < 270 else 1})"
+
+
+@cache
+def locomotive(seat: int, bearing: float, name: str | None = None) -> Markup:
+    body = tag("g", use("rc-locomotive"), transform=stance(bearing), id=name)
+    return tag("g", body, label(seat + 1, "driver", y=4.6), class_=f"seat-{seat}")
+
+
+def locomotive_at(pose: int, seat: int) -> Markup:
+    return at(shapes.pose_point(pose, seat), locomotive(seat, shapes.pose_bearing(pose, seat)))
+
+
+def wheels(*xs: float, radius: float = 3.4) -> Markup:
+    """Under a wagon, whose rail is at 11."""
+    return join(disc(radius, "rc-wheel", Point(x, 11 - radius)) for x in xs)

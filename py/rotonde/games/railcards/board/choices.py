@@ -1,0 +1,258 @@
+"""The question that is asked, and the buttons that answer it."""
+
+from rotonde.core.messages import Message, seat_name
+from rotonde.core.moves import Move
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.board import art, faces, naming
+from rotonde.games.railcards.board.offer import Offer, playing, spot_of
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.rules import cargo, effects, flow, turn
+from rotonde.games.railcards.rules.routes import Route
+from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, classes, join, tag
+from rotonde.ui.widgets import button, icon_button, seat_mark
+
+#: Questions about an effect, under which its rule is recalled.
+_ABOUT_AN_EFFECT = frozenset({"aim", "reaim", "again", "pay", "cancel", "redirect"})
+
+
+def question(offer: Offer) -> str:
+    state, task = offer.state, offer.task
+    if not offer.kind:
+        return offer.text(f"task.{task.kind}") + "…"
+    if offer.route:
+        return offer.text("ask.route")
+    if offer.ghost_cell != NONE:
+        return offer.text("ask.ghost")
+    if offer.kind == "turn":
+        return (
+            offer.text("ask.turn" if state.hand else "ask.no_cards")
+            if offer.card == NONE
+            else offer.text(f"ask.card_{offer.draft.use or 'any'}")
+        )
+    if offer.kind in ("aim", "reaim", "again"):
+        return offer.text(f"effect.{task.effect}.ask")
+    name = "forfeit" if offer.moves[0].verb == "discard" else offer.kind
+    return offer.text(
+        f"ask.{name}",
+        n=task.n,
+        who=seat_name(state.turn),
+        other=seat_name(task.target),
+        station=offer.game.station_name(state.station),
+        effect=effects.effect_name(state, task.effect),
+        aim=offer.game.say("aimed_at", aim=effects.aim_name(state, task.aim))
+        if task.aim and task.kind in _ABOUT_AN_EFFECT
+        else "",
+    )
+
+
+def draw(offer: Offer) -> Markup:
+    if not offer.kind:
+        return NOTHING
+    if route := offer.route:
+        answers, notes = _route(offer, route)
+    elif offer.ghost_cell != NONE:
+        answers, notes = _ghost(offer), NOTHING
+    elif offer.kind == "turn":
+        answers, notes = _turn(offer) if offer.card == NONE else _uses(offer)
+    else:
+        answers, notes = [*_stations_in_reach(offer), *_plain_answers(offer)], _reminder(offer)
+    return join(tag("div", answers, class_="answers"), notes)
+
+
+def _note(offer: Offer, message: Message, is_costly: bool = False) -> Markup:
+    return tag("p", offer.words.capital(message), class_=classes("note", is_costly and "costly"))
+
+
+def _captioned(title: str, caption: str, is_costly: bool = False) -> Markup:
+    return tag("span", title, caption and tag("small", caption, class_="costly" if is_costly else None))
+
+
+def _answer(offer: Offer, move: Move, *children: Child, kind: str = "", **more: Attribute) -> Markup:
+    """A button that plays a move or, if that is not allowed, asks why."""
+    if move in offer.moves:
+        return button(children, kind=kind, data_action=playing(move), **more)
+    return button(children, kind="barred", data_inspect=playing(move), aria_disabled="true")
+
+
+def _cancel(offer: Offer) -> Markup:
+    return icon_button("close", offer.words("ui.cancel"), data_inspect="cancel", aria_keyshortcuts="Escape")
+
+
+def _closing_warning(offer: Offer, stock: int) -> str:
+    """What ending the turn would cost, with so many cards then left to draw."""
+    state = offer.state
+    if stock <= 0:
+        return offer.text("warn.ends_game")
+    if cargo.due(state):
+        return offer.text("warn.undelivered")
+    return offer.text("warn.gorged", n=len(state.hand)) if state.gorged and state.hand else ""
+
+
+def _draw_button(offer: Offer, card: int, kind: str = "") -> Markup:
+    face = offer.game.cards[card]
+    warning = _closing_warning(offer, offer.state.stock + 1 - face.traction)
+    caption = _captioned(
+        offer.text("button.draw", n=face.traction), warning or offer.text("button.then_end"), bool(warning)
+    )
+    return _answer(offer, Move("draw", (face.id,)), caption, kind="" if warning else kind, data_last=True)
+
+
+def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
+    state = offer.state
+    answers = [_named(offer, move, "primary") for move in offer.moves if move.verb == "deliver"]
+    answers += [_named(offer, move) for move in offer.moves if move.verb in ("couple", "derail")]
+    may_draw = bool(state.hand) and turn.may_stoke(state)
+    if may_draw:
+        answers.append(
+            button(
+                _captioned(offer.text("button.stoke"), offer.text("button.then_end")),
+                data_action="use:draw",
+                data_last=True,
+            )
+        )
+    warning = _closing_warning(offer, state.stock + state.gorged * len(state.hand))
+    caption = _captioned(
+        offer.text("move.end"), warning or (offer.text("button.no_draw") if may_draw else ""), bool(warning)
+    )
+    answers.append(
+        _answer(offer, flow.END, caption, kind="" if state.hand or warning else "primary", data_last=True)
+    )
+    if state.toll:
+        return answers, _note(offer, offer.game.say("rule.toll", n=state.toll - 1), True)
+    advice = "note.first_track" if not state.table else "note.cargo" if state.train else "note.no_cargo"
+    return answers, _note(offer, offer.game.say(advice)) if len(answers) < 4 else NOTHING
+
+
+def _uses(offer: Offer) -> tuple[list[Markup], Markup]:
+    state, game, use = offer.state, offer.game, offer.draft.use
+    face = game.cards[offer.card]
+    if use == "draw":
+        note = game.say("note.draw", card=face.label, n=face.traction, stock=state.stock + 1)
+        return [_draw_button(offer, offer.card, "primary"), _cancel(offer)], _note(offer, note)
+    jumps = [_named(offer, move) for move in offer.jumps.values()]
+    if use == "move":
+        return [*_stations_in_reach(offer), *jumps, _cancel(offer)], _note(
+            offer, game.say("note.drive", n=face.value)
+        )
+    if use == "lay":
+        return [_cancel(offer)], _note(offer, game.say("note.lay"))
+    move = offer.card_move("move")
+    drive = _captioned(
+        offer.text("button.drive"),
+        offer.text("button.toll" if state.toll else "button.ties", n=face.value),
+        bool(state.toll),
+    )
+    answers = [
+        _answer(
+            offer,
+            offer.card_move("couple"),
+            _captioned(offer.text("button.couple"), offer.text("button.at", name=game.stations[face.origin])),
+            kind="primary",
+        ),
+        button(drive, data_action="use:move")
+        if move in offer.moves and not state.toll
+        else _answer(offer, move, drive),
+        button(offer.text("button.lay"), data_action="use:lay"),
+        _draw_button(offer, offer.card),
+        *jumps,
+    ]
+    about = _note(offer, naming.card(state, offer.card, "note.card"))
+    return answers, tag("div", about, _cancel(offer), class_="aside")
+
+
+def _stations_in_reach(offer: Offer) -> list[Markup]:
+    state = offer.state
+    return [
+        button(
+            offer.text("button.to", station=offer.game.station_name(state.station_at[geo.parse_cell(spot)])),
+            data_action=offer.spot_action(spot),
+        )
+        for spot in offer.spots
+        if ":" not in spot
+    ]
+
+
+def _route(offer: Offer, route: Route) -> tuple[list[Markup], Markup]:
+    state, variants = offer.state, offer.spots[offer.draft.spot]
+    is_wreck = bool(route.suffering("derail"))
+    go = offer.text(
+        "button.derail" if route.end == geo.OFF else "button.ram" if route.pushed else "move.go",
+        n=route.length,
+    )
+    answers = [
+        button(go, kind="danger" if is_wreck else "primary", data_action=playing(*offer.route_moves(route)))
+    ]
+    if len(variants) > 1:
+        other = offer.text("button.other_way", n=variants.index(route) + 1, total=len(variants))
+        answers.append(button(other, data_action="variant"))
+    told = list(naming.consequences(state, route))
+    if offer.kind == "turn" and cargo.due(state):
+        told.append((offer.game.say("warn.leaving"), True))
+    if spot_of(route) != offer.draft.spot:
+        told.append((offer.game.say("note.halts"), False))
+    text = " ".join(offer.words.capital(message) for message, _ in told)
+    return [*answers, _cancel(offer)], tag(
+        "p", text, class_=classes("note", any(costly for _, costly in told) and "costly")
+    )
+
+
+def _ghost(offer: Offer) -> list[Markup]:
+    answers = [
+        button(
+            offer.text("button.confirm"),
+            kind="primary",
+            data_action=playing(*offer.ghost.moves),
+            aria_description=naming.ghost(offer),
+        )
+    ]
+    if len(offer.placements[offer.ghost_cell]) > 1:
+        answers.append(
+            button(art.glyph("spin"), offer.text("button.spin"), data_action="spin", aria_keyshortcuts="R")
+        )
+    return [*answers, _cancel(offer)] if len(offer.placements) > 1 else answers
+
+
+def _named(offer: Offer, move: Move, kind: str = "") -> Markup:
+    """A move's button, with a picture of what it names."""
+    game, word = offer.game, move.args[0] if move.args else ""
+    picture: Child = None
+    title, shows = naming.moves(offer, [move]), None
+    if word in game.components.card_index:
+        face = game.cards[game.components.card_index[word]]
+        picture, shows = faces.wagon_face(face, offer.theme.traction), f"trip-{word}"
+    elif word in effects.PLAYERS:
+        picture = seat_mark(effects.PLAYERS.index(word))
+    elif word in offer.theme.glyphs:
+        picture = art.glyph(word)
+    if move.verb == "aim":
+        title = offer.words.capital(effects.aim_name(offer.state, word))
+    return button(picture, title, kind=kind, data_action=playing(move), data_shows=shows)
+
+
+def _plain_answers(offer: Offer) -> list[Markup]:
+    """Whatever is not better chosen on the table, or in the hand."""
+    in_hand = {offer.game.cards[card].id for card in offer.state.hands[offer.task.seat]}
+
+    def is_elsewhere(move: Move) -> bool:
+        word = move.args[0] if move.args else ""
+        is_on_table = move.verb in ("go", "place", "found") or "," in word or word in offer.game.stations
+        return is_on_table or (word in in_hand and move.verb != "couple")
+
+    return [
+        _named(offer, move, "primary" if move.verb in ("use", "keep", "catch") else "")
+        for move in offer.moves
+        if not is_elsewhere(move)
+    ]
+
+
+def _reminder(offer: Offer) -> Markup:
+    state, game, kind = offer.state, offer.game, offer.kind
+    if kind in ("arrival", "objection"):
+        names = [move.args[0] for move in offer.moves if move.args] or game.rules.effects_here(state)
+    else:
+        names = [offer.task.effect] if kind in _ABOUT_AN_EFFECT else []
+    token = {"tender": "tender", "catch": "catcher"}.get(kind)
+    return join(
+        [_note(offer, naming.effect(state, name)) for name in names],
+        token and _note(offer, game.say(f"token.{token}.help")),
+    )

@@ -1,0 +1,147 @@
+"""From a tap to a new draft, to moves, or to a word of explanation."""
+
+from collections.abc import Callable, Sequence
+
+from rotonde.core.messages import Message, named
+from rotonde.core.moves import Move
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.board import naming
+from rotonde.games.railcards.board.offer import Draft, Offer, spot_of
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.rules import piles, refusals
+from rotonde.ui.board import Gesture
+
+
+def gesture(offer: Offer, action: str) -> Gesture:
+    name, _, word = action.partition(":")
+    answer = _TAPS[name](offer, word)
+    if isinstance(answer, Message):
+        return Gesture(offer.draft, remark=answer)
+    return Gesture(answer) if isinstance(answer, Draft) else answer
+
+
+def _about(offer: Offer, section: str, message: Message) -> Message:
+    """Any words, with a link to a section of the rules."""
+    return Message(
+        f"{offer.game.id}.why.{section}",
+        {"rule": named(*(_capital(message.text(lang)) for lang in ("en", "fr")))},
+    )
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _card(offer: Offer, word: str) -> Draft | Gesture:
+    card, draft = piles.card_of(offer.state, word), offer.draft
+    if offer.kind == "turn":
+        return Draft() if card == offer.card else Draft(card, "draw" if draft.use == "draw" else "")
+    shown = draft._replace(card=NONE if card == draft.card else card)
+    if not offer.kind:
+        return shown
+    verb = offer.moves[0].verb
+    return Gesture(
+        shown, remark=offer.state.refusal(Move(verb if verb in ("pay", "couple") else "lay", (word,)))
+    )
+
+
+def _use(offer: Offer, use: str) -> Draft:
+    """Asked to draw with no card selected, propose the one that draws most and is worth least."""
+    cards = offer.game.cards
+    proposed = max(
+        offer.state.hand, key=lambda card: (cards[card].traction, -cards[card].value), default=NONE
+    )
+    return Draft(proposed if offer.card == NONE else offer.card, use)
+
+
+def _cell(offer: Offer, where: str) -> Draft | Message:
+    state, cell = offer.state, geo.parse_cell(where)
+    if cell in offer.placements:
+        return offer.draft._replace(cell=cell, lie=offer.best_lie(cell), spot="")
+    if offer.kind in ("aim", "again"):
+        return refusals.effect_rule(state, offer.task.effect)
+    if offer.placements and offer.card != NONE and offer.kind != "close":
+        return refusals.placement(state, offer.card, cell)
+    if offer.spots:
+        return offer.game.why("moving", "reach")
+    return _about(offer, "track", naming.laid(state, cell)) if cell in state.table else offer.draft
+
+
+def _station(offer: Offer, name: str) -> Message:
+    state, game, station = offer.state, offer.game, offer.game.stations.index(name)
+    if offer.spots and station != state.station:
+        return game.why("moving", "reach")
+    effect = offer.theme.effect_at(state, station)
+    if guard := offer.theme.guard_words(state, station):
+        told = [*guard, *([naming.effect(state, effect)] if effect else [])]
+        return _about(
+            offer, "effects", named(*(" ".join(each.text(lang) for each in told) for lang in ("en", "fr")))
+        )
+    if effect:
+        return refusals.effect_rule(state, effect)
+    return _about(offer, "cargo", game.say("about.plain_station", station=game.station_name(station)))
+
+
+def _wagon(offer: Offer, word: str) -> Gesture:
+    state, card = offer.state, piles.card_of(offer.state, word)
+    is_own = offer.kind == "turn" and card in state.train
+    remark = (
+        state.refusal(Move("deliver", (word,)))
+        if is_own
+        else _about(offer, "cargo", naming.card(state, card, "label.wagon"))
+    )
+    return Gesture(Draft(card), remark=remark)
+
+
+def _token(offer: Offer, token: str) -> Message:
+    game = offer.game
+    return game.why(
+        "effects", "effect", name=game.say(f"token.{token}.name"), help=game.say(f"token.{token}.help")
+    )
+
+
+def _cancel(offer: Offer, _: str) -> Draft:
+    """One step back."""
+    draft = offer.draft
+    if draft.cell != NONE or draft.spot:
+        return Draft(draft.card, draft.use)
+    return Draft(draft.card) if draft.use in ("lay", "move") else Draft()
+
+
+_TAPS: dict[str, Callable[[Offer, str], Draft | Message | Gesture]] = {
+    "do": lambda offer, moves: Gesture(offer.draft, [Move.parse(move) for move in moves.split(";")]),
+    "card": _card,
+    "use": _use,
+    "cell": _cell,
+    "spin": lambda offer, _: offer.draft._replace(lie=offer.draft.lie + 1),
+    "spot": lambda offer, spot: offer.draft._replace(spot=spot, variant=0),
+    "variant": lambda offer, _: offer.draft._replace(variant=offer.draft.variant + 1),
+    "site": lambda offer, name: Draft(station=name) if name else offer.game.why("layouts", "corner"),
+    "cancel": _cancel,
+    "station": _station,
+    "wagon": _wagon,
+    "token": _token,
+    "effect": lambda offer, name: refusals.effect_rule(offer.state, name),
+    "hand": lambda offer, seat: _about(offer, "turn", naming.hand(offer.state, int(seat))),
+    "stock": lambda offer, _: _about(offer, "end", naming.stock(offer.state)),
+    "delivered": lambda offer, _: offer.game.why("cargo", "face_down"),
+}
+
+
+def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
+    """The draft that shows a hint on the table."""
+    first, last = moves[0], moves[-1]
+    if first.verb == "found":
+        return Draft(station=first.args[0])
+    card = offer.game.components.card_index.get(first.args[0], NONE) if first.args else NONE
+    draft = Draft(card, first.verb if first.verb in ("lay", "move", "draw") and not offer.state.toll else "")
+    shown = Offer(offer.state, offer.moves, draft, offer.theme, offer.words)
+    for cell, ways in shown.placements.items():
+        for lie, way in enumerate(ways):
+            if way.moves[-1] == last:
+                return draft._replace(cell=cell, lie=lie)
+    for spot, variants in shown.spots.items():
+        for variant, route in enumerate(variants):
+            if route.move == last and spot_of(route) == spot:
+                return draft._replace(spot=spot, variant=variant)
+    return draft

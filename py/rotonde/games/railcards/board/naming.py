@@ -1,0 +1,165 @@
+"""Moves, places and positions in words: for buttons, hints and screen readers."""
+
+from collections.abc import Iterator, Sequence
+
+from rotonde.core.messages import Argument, Message, listing, named, seat_name
+from rotonde.core.moves import Move
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.board.offer import Offer, spot_of
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.rules import effects, track
+from rotonde.games.railcards.rules.routes import Route
+from rotonde.games.railcards.state import RailState
+
+
+def tracks(state: RailState, lie: int) -> Message:
+    return listing([state.game.say(f"segment.{name}") for name in geo.segments(lie)])
+
+
+def card(state: RailState, index: int, name: str = "label.card") -> Message:
+    game, face = state.game, state.game.cards[index]
+    return game.say(
+        name,
+        origin=game.stations[face.origin],
+        destination=game.stations[face.destination],
+        value=face.value,
+        traction=face.traction,
+        track=game.say("segment.crossing") if face.is_crossing else tracks(state, face.track),
+    )
+
+
+def cards(state: RailState, pile: Sequence[int]) -> Message:
+    labels = [state.game.cards[index].label for index in pile if index != NONE]
+    return listing([named(label, label) for label in labels]) if labels else state.game.say("none")
+
+
+def cell(offer: Offer, name: str, where: int) -> str:
+    return offer.text(name, place=track.whereabouts(offer.state, where))
+
+
+def ghost(offer: Offer) -> str:
+    place = track.whereabouts(offer.state, offer.ghost_cell)
+    return offer.text("label.ghost", place=place, track=tracks(offer.state, offer.ghost.track))
+
+
+def pose(state: RailState, where: int) -> Message:
+    game = state.game
+    if where == geo.OFF:
+        return game.say("void")
+    if geo.is_parked(where):
+        return game.station_name(state.station_at[geo.pose_cell(where)])
+    tie = effects.aim_name(state, geo.tie_name(where >> 1))
+    return game.say("facing", tie=tie, way=game.say(f"way.{geo.SIDES[geo.heading(where)]}"))
+
+
+def consequences(state: RailState, route: Route) -> Iterator[tuple[Message, bool]]:
+    """What a route does besides moving, and whether each is costly."""
+    game = state.game
+    for seat in (route.mover, *route.pushed):
+        end, who = route.frames[-1][seat], seat_name(seat)
+        if end == geo.OFF:
+            yield game.say("warn.own_derail" if seat == state.turn else "warn.derail", who=who), True
+        elif seat != state.turn:
+            yield (
+                game.say(
+                    "warn.pushed",
+                    who=who,
+                    place=pose(state, end) if geo.is_parked(end) else game.say("shown"),
+                ),
+                False,
+            )
+    for seat in route.suffering("inspect"):
+        load = state.load(seat)
+        name = "warn.last_card" if not state.stock else "warn.inspect" if load > 1 else "warn.inspect_safe"
+        yield game.say(name, who=seat_name(seat), n=load), load > 1 or not state.stock
+
+
+def spot(offer: Offer, name: str) -> str:
+    state, route = offer.state, offer.spots[name][0]
+    goal = pose(state, route.end if spot_of(route) == name else geo.parse_pose(name))
+    told = [offer.game.say("label.spot", place=goal), *(message for message, _ in consequences(state, route))]
+    return " ".join(map(offer.words.capital, told))
+
+
+def move(state: RailState, played: Move) -> Message:
+    game, verb, words = state.game, played.verb, played.args
+    args: dict[str, Argument] = {}
+    if verb == "go":
+        args = {"n": int(words[0])}
+    elif verb == "rotate":
+        args = {"degrees": words[0]}
+    elif verb == "place":
+        args = {"place": track.whereabouts(state, geo.parse_cell(words[0]))}
+    elif verb == "found":
+        args = {
+            "aim": effects.aim_name(state, words[0]),
+            "place": track.whereabouts(state, geo.parse_cell(words[1])),
+        }
+    elif verb in ("aim", "use", "lift", "redirect"):
+        args = {"aim": effects.aim_name(state, words[0])}
+    elif words:
+        face = game.cards[game.components.card_index[words[0]]]
+        args = {
+            "card": face.label,
+            "n": face.traction,
+            "way": game.say(f"way.{words[1]}") if words[1:] else "",
+        }
+    return game.say(f"move.{verb}", **args)
+
+
+def moves(offer: Offer, played: Sequence[Move]) -> str:
+    return offer.words.capital(listing([move(offer.state, each) for each in played]))
+
+
+def effect(state: RailState, name: str) -> Message:
+    return state.game.say(
+        "rule.effect", name=effects.effect_name(state, name), help=state.game.say(f"effect.{name}.help")
+    )
+
+
+def hand(state: RailState, seat: int) -> Message:
+    held = state.hands[seat]
+    name = "about.hand_seen" if any(index != NONE for index in held) else "about.hand"
+    return state.game.say(name, who=seat_name(seat), n=len(held), cards=cards(state, held))
+
+
+def stock(state: RailState) -> Message:
+    return state.game.say("about.stock", deck=len(state.deck), discards=len(state.discards))
+
+
+def position(offer: Offer) -> Iterator[Message]:
+    state, game, theme = offer.state, offer.game, offer.theme
+    yield stock(state)
+    for seat, where in enumerate(state.poses):
+        if where != NONE:
+            yield game.say(
+                "about.train",
+                who=seat_name(seat),
+                place=pose(state, where),
+                wagons=cards(state, state.trains[seat]),
+                n=len(state.delivered[seat]),
+            )
+            yield hand(state, seat)
+        held = [game.say(f"token.{token}.one") for token in sorted(state.kits[seat])]
+        held += [effects.effect_name(state, name) for name in [theme.effect_held(state, seat)] if name]
+        if held:
+            yield game.say("about.kit", who=seat_name(seat), tokens=listing(held))
+    for site, station in sorted(state.station_at.items(), key=lambda entry: entry[1]):
+        name = theme.effect_at(state, station)
+        what = effects.effect_name(state, name) if name else game.say("no_effect")
+        what = game.say("closed") if site in state.table else what
+        yield game.say(
+            "about.station", station=game.station_name(station), cell=geo.cell_name(site), what=what
+        )
+        yield from theme.guard_words(state, station)
+    for site in sorted(state.table):
+        yield laid(state, site)
+    for tie in sorted(state.checks):
+        yield game.say("about.check", tie=effects.aim_name(state, geo.tie_name(tie)))
+
+
+def laid(state: RailState, site: int) -> Message:
+    index, lie = state.table[site][-1]
+    face, game = state.game.cards[index], state.game
+    shape = game.say("segment.crossing") if face.is_crossing else tracks(state, lie)
+    return game.say("about.laid", place=track.whereabouts(state, site), track=shape, traction=face.traction)

@@ -1,0 +1,25 @@
+"""What a game gives the shared board: its own art, and the pieces that only it has."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rotonde.core.messages import Message
+from rotonde.ui.markup import NOTHING, Child, Markup
+
+
+class Theme(NamedTuple):
+    #: Drawings by name: `tie`, `ground` (a bare card), `station`, `start`, `engine`, `back`, and `wagon-0` to
+    #: `wagon-3`, from the least valuable up.
+    drawings: Mapping[str, Child]
+    #: The outline of each effect and token, in a box of 24.
+    glyphs: Mapping[str, str]
+    #: The mark of a traction, in a box of 24.
+    traction: Callable[[int], Markup]
+    poster: Callable[[], Markup]
+    #: The effect that a station shows, if any.
+    effect_at: Callable[[Any, int], str]
+    #: The effect that a locomotive carries, if any.
+    effect_held: Callable[[Any, int], str] = lambda state, seat: ""
+    #: What else stands on a station, and the same in words.
+    guard: Callable[[Any, int], Markup] = lambda state, station: NOTHING
+    guard_words: Callable[[Any, int], Sequence[Message]] = lambda state, station: ()

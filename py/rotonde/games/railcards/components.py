@@ -1,0 +1,74 @@
+"""The contents of a box, read from `rules/<game>/<set>/box.toml` and shared by every game that uses them."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from rotonde.core.files import RULES
+from rotonde.games.railcards.geometry import TRACKS, cell_at
+
+#: The station where all begin, and where derailed trains return.
+START = 0
+
+
+class Card(NamedTuple):
+    #: Its origin and destination, which no other card shares: `A-C`.
+    id: str
+    origin: int
+    destination: int
+    #: What it scores as a wagon, and how many ties it drives as fuel.
+    value: int
+    #: HellRail's traction and FrachtExpress's action value: the load it pulls, and the cards it draws.
+    traction: int
+    track: int
+    is_crossing: bool
+    #: How the log names it.
+    label: str
+
+
+class Components(NamedTuple):
+    stations: tuple[str, ...]
+    cards: tuple[Card, ...]
+    card_index: Mapping[str, int]
+    #: The cell of each station.
+    layouts: Mapping[str, tuple[int, ...]]
+    #: How many there are of each token that a player may hold.
+    supply: Mapping[str, int]
+    effects: tuple[str, ...]
+    checks: int
+    most_traction: int
+
+
+@cache
+def load(game_id: str, component_set: str) -> Components:
+    box = tomllib.loads((RULES / game_id / component_set / "box.toml").read_text("utf-8"))
+    stations = tuple(box["stations"])
+    cards = tuple(
+        Card(
+            id=f"{origin}-{destination}",
+            origin=stations.index(origin),
+            destination=stations.index(destination),
+            value=value,
+            traction=traction,
+            track=TRACKS[box["shapes"][shape]],
+            is_crossing=shape == "crossing",
+            label=f"{origin}–{destination} ({value})",
+        )
+        for origin, destination, value, traction, shape in box["cards"]
+    )
+    return Components(
+        stations=stations,
+        cards=cards,
+        card_index={card.id: index for index, card in enumerate(cards)},
+        layouts={name: _layout(rows, stations) for name, rows in box["layouts"].items()},
+        supply=box["supply"],
+        effects=tuple(box["effects"]),
+        checks=box.get("checks", 0),
+        most_traction=max(card.traction for card in cards),
+    )
+
+
+def _layout(rows: list[str], stations: tuple[str, ...]) -> tuple[int, ...]:
+    cells = {name: cell_at(x, y) for y, row in enumerate(rows) for x, name in enumerate(row)}
+    return tuple(cells[name] for name in stations)

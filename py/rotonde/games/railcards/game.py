@@ -1,0 +1,71 @@
+"""What the two games have in common as a `Game`."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import ClassVar
+
+from rotonde.core.chance import Chance
+from rotonde.core.game import Game, Policy
+from rotonde.core.messages import Argument, Message, catalogue, say
+from rotonde.core.reading import Field, Json
+from rotonde.games.railcards import components, position
+from rotonde.games.railcards.rules import flow, layout
+from rotonde.games.railcards.ruleset import Ruleset
+from rotonde.games.railcards.state import STREAMS, RailState
+
+
+def verbs_of(rules: Ruleset) -> frozenset[str]:
+    return frozenset(verb for decision in rules.decisions.values() for verb in decision.answers)
+
+
+class RailGame(Game):
+    component_sets = ("set1",)
+    has_secrets = True
+    rules: ClassVar[Ruleset]
+    state_type: ClassVar[type[RailState]] = RailState
+
+    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
+        super().__init__(options, component_set)
+        self.components = components.load(self.id, self.component_set)
+        self.cards = self.components.cards
+        self.stations = self.components.stations
+        #: None if the players build it.
+        self.layout = self.components.layouts.get(str(self.options["layout"]))
+
+    def key(self, name: str) -> str:
+        """The key of some words: the game's own if it has them, and otherwise those that both share."""
+        own, shared = f"{self.id}.{name}", f"railcards.{name}"
+        return shared if own not in catalogue(self.id) and shared in catalogue("railcards") else own
+
+    def say(self, name: str, /, **args: Argument) -> Message:
+        return Message(self.key(name), args)
+
+    def why(self, section: str, name: str, /, **args: Argument) -> Message:
+        """A rule, under a key that links to its section of this game's rules page."""
+        return say(f"{self.id}.why.{section}", rule=self.say(f"rule.{name}", **args))
+
+    def station_name(self, station: int) -> Message:
+        return self.say("start" if station == components.START else "station", name=self.stations[station])
+
+    def set_up(self, seed: int) -> RailState:
+        state = self.state_type(self, Chance.seeded(seed, STREAMS))
+        layout.set_up(state)
+        flow.settle(state)
+        return state
+
+    def read(self, stored: Field) -> RailState:
+        state = self.state_type(self, Chance.read(stored["chance"], STREAMS))
+        state.read(stored, whole=True)
+        position.check_pending(state, stored["pending"])
+        return state
+
+    def from_view(self, view: Json) -> RailState:
+        """A state to draw and to preview routes on. Its unseen cards are NONE."""
+        state = self.state_type(self, Chance({}))
+        state.read(Field(view, "view"), whole=False)
+        return state
+
+    def policy(self, level: str) -> Policy:
+        # Imported late: the worker that draws the table never needs it.
+        policies: Mapping[str, Policy] = import_module(f"rotonde.games.{self.id}.bot").POLICIES
+        return policies[level]

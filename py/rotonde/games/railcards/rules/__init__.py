@@ -1,0 +1,1 @@
+"""The rules that both games have in common, by topic."""

@@ -1,0 +1,106 @@
+"""The turn as tables: what each pending task offers, and what each answer does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from rotonde.core.moves import Move
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.rules import cargo, effects, layout, movement, piles, thefts, track, turn
+from rotonde.games.railcards.rules.piles import card_moves
+from rotonde.games.railcards.ruleset import Decision, Task, nothing
+
+if TYPE_CHECKING:
+    from rotonde.games.railcards.state import RailState
+
+END = Move("end")
+
+
+def actions(more: Callable[[Any], list[Move]], answers: Mapping[str, Callable[..., None]]) -> Decision:
+    """The actions of a turn, in any order and number, with those that a game adds."""
+
+    def action_moves(state: RailState, task: Task) -> list[Move]:
+        return [
+            *card_moves(state, "deliver", cargo.due(state)),
+            *card_moves(state, "couple", cargo.waiting(state)),
+            *card_moves(state, "move", movement.fuel(state)),
+            *card_moves(state, "lay", state.hand),
+            *more(state),
+            *card_moves(state, "draw", state.hand if turn.may_stoke(state) else ()),
+            END,
+        ]
+
+    shared: dict[str, Callable[..., None]] = {
+        "deliver": cargo.deliver,
+        "couple": cargo.couple,
+        "move": movement.burn,
+        "lay": track.lay,
+        "draw": turn.stoke,
+        "end": turn.end_turn,
+    }
+    return Decision(action_moves, {**shared, **answers})
+
+
+def is_in_station(state: RailState, task: Task) -> bool:
+    return state.station != NONE
+
+
+def has_points(state: RailState, task: Task) -> bool:
+    return 0 < task.n <= max(card.value for card in state.game.cards)
+
+
+_AIM = {"aim": effects.aim}
+
+DECISIONS = {
+    "found": Decision(layout.found_moves, {"found": layout.found}),
+    "place": Decision(track.place_moves, {"place": track.place}, is_mid_action=True),
+    "drive": Decision(movement.drive_moves, {"go": movement.go}, has_points, is_mid_action=True),
+    "drive_on": Decision(movement.drive_on_moves, {"go": movement.go, "stop": nothing}, has_points),
+    "lose": Decision(cargo.lose_moves, {"lose": cargo.choose_loss}, is_out_of_turn=True),
+    "arrival": Decision(
+        effects.arrival_moves, {"use": effects.use, "pass": nothing}, is_in_station, is_private=True
+    ),
+    "aim": Decision(effects.aim_moves, _AIM, effects.has_effect, is_private=True, is_mid_action=True),
+    "reaim": Decision(effects.aim_moves, _AIM, effects.has_effect),
+    "again": Decision(effects.again_moves, {**_AIM, "pass": nothing}, effects.has_effect, is_private=True),
+    "pay": Decision(
+        effects.pay_moves, {"pay": effects.pay}, effects.is_aimed, is_private=True, is_mid_action=True
+    ),
+    "give": Decision(thefts.give_moves, {"give": thefts.give}, thefts.names_rival),
+}
+STEPS = {"arrive": movement.arrive, "inspect": movement.inspect, "derail": movement.derail}
+#: The decisions that may wait beneath another.
+WAITING = frozenset({"drive", "drive_on", "again"})
+
+
+def offers(state: RailState) -> list[Move]:
+    task = state.task
+    return state.game.rules.decisions[task.kind].offers(state, task)
+
+
+def apply(state: RailState, move: Move) -> tuple[Move, ...] | None:
+    """Returns the next legal moves, if they were worked out on the way."""
+    task = state.pending.pop() if state.pending else state.task
+    try:
+        state.game.rules.decisions[task.kind].answers[move.verb](state, task, *move.args)
+        return settle(state)
+    except piles.OutOfCards:
+        state.finish("out_of_cards")
+        return None
+
+
+def settle(state: RailState) -> tuple[Move, ...] | None:
+    """Carry out the tasks that need no answer, and drop those that have none."""
+    steps, pending = state.game.rules.steps, state.pending
+    while pending:
+        if pending[-1].kind in steps:
+            task = pending.pop()
+            steps[task.kind](state, task)
+        elif moves := offers(state):
+            state.seat = pending[-1].seat
+            return tuple(moves)
+        else:
+            pending.pop()
+    state.seat = None if state.result else state.turn
+    return None

@@ -1,0 +1,131 @@
+"""Moving a locomotive, and what befalls the trains on its way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rotonde.core.moves import Move
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.components import START
+from rotonde.games.railcards.geometry import OFF
+from rotonde.games.railcards.rules import cargo, piles, routes, turn
+from rotonde.games.railcards.rules.routes import Route
+from rotonde.games.railcards.ruleset import Task
+
+if TYPE_CHECKING:
+    from rotonde.games.railcards.state import RailState
+
+STOP = Move("stop")
+
+
+def can_pay_toll(state: RailState, card: int) -> bool:
+    """A toll comes on top of the card that moves the train."""
+    toll = state.toll
+    return not toll or state.worth(state.hand) - state.game.cards[card].value >= toll
+
+
+def fuel(state: RailState) -> list[int]:
+    """The cards that can move the active train: their traction is at least its load."""
+    if not state.hand or not routes.can_move(state, state.turn):
+        return []
+    cards, load = state.game.cards, state.load(state.turn)
+    return [card for card in state.hand if cards[card].traction >= load and can_pay_toll(state, card)]
+
+
+def depart(state: RailState, task: Task) -> None:
+    """Leave this place, once any toll is paid."""
+    state.pending.append(task)
+    if toll := state.toll:
+        state.pending.append(Task("toll", state.turn, toll))
+
+
+def burn(state: RailState, task: Task, word: str) -> None:
+    """A discarded card drives the train up to its wagon value in ties."""
+    card = piles.card_of(state, word)
+    piles.discard(state, state.turn, card)
+    state.tell("burn", state.turn, card=state.game.cards[card].label)
+    depart(state, Task("drive", state.turn, state.game.cards[card].value))
+
+
+def drive_moves(state: RailState, task: Task) -> list[Move]:
+    return [route.move for route in routes.routes(state, state.turn, task.n)]
+
+
+def drive_on_moves(state: RailState, task: Task) -> list[Move]:
+    moves = drive_moves(state, task)
+    return moves and [*moves, STOP]
+
+
+def go(state: RailState, task: Task, length: str, *ways: str) -> None:
+    state.game.rules.set_off(state, routes.follow(state, state.turn, int(length), "".join(ways)), task.n)
+
+
+def drive(state: RailState, route: Route, points: int) -> None:
+    """Follow a route. After a turned card, the driver decides anew how to use the points that are left."""
+    if geo.is_parked(route.end):
+        state.pending.append(Task("arrive", state.turn))
+    elif route.end != OFF and route.suffering("inspect") and points > route.length:
+        state.pending.append(Task("drive_on", state.turn, points - route.length))
+    roll(state, route)
+
+
+def roll(state: RailState, route: Route) -> None:
+    """Move the pieces of a route. Its incidents follow as tasks."""
+    if state.events is not None:
+        for seat in (route.mover, *route.pushed):
+            _tell_trail(state, route, seat)
+    start = geo.parked(state.sites[START])
+    state.poses = tuple(start if pose == OFF else pose for pose in route.frames[-1])
+    if state.barred:
+        state.barred = state.barred.difference(state.trains[route.mover])
+    state.pending += reversed(route.incidents)
+
+
+def _tell_trail(state: RailState, route: Route, seat: int) -> None:
+    poses = [frame[seat] for frame in route.frames]
+    name = "drive" if seat == state.turn else "pushed"
+    trail, n = " ".join(map(geo.pose_name, poses)), len(set(poses)) - 1
+    if geo.is_parked(poses[-1]):
+        station = state.game.station_name(state.station_at[geo.pose_cell(poses[-1])])
+        state.tell(f"{name}_in", seat, trail=trail, station=station)
+    else:
+        state.tell(name, seat, trail=trail, n=n)
+
+
+def jump(state: RailState, pose: int) -> None:
+    """Come down from a flight or a boat."""
+    seat, before = state.turn, state.poses
+    state.tell("jump", seat, trail=f"{geo.pose_name(before[seat])} {geo.pose_name(pose)}")
+    state.poses = (*before[:seat], pose, *before[seat + 1 :])
+    state.barred = state.barred.difference(state.train)
+    if geo.is_parked(pose):
+        state.pending.append(Task("arrive", seat))
+    elif routes.is_inspected(state, pose):
+        state.pending.append(Task("inspect", seat))
+
+
+def arrive(state: RailState, task: Task) -> None:
+    """Only a train that drove in by itself may use a station's effect."""
+    if state.station != geo.NONE:
+        state.game.rules.arrive(state)
+
+
+def inspect(state: RailState, task: Task) -> None:
+    """At a crossing or a Check, a train loses as many wagons as its load exceeds a turned card's traction."""
+    state.tell("inspect", task.seat)
+    excess = state.load(task.seat) - piles.turn_up(state, task.seat)
+    if excess > 0:
+        cargo.demand(state, task.seat, excess)
+
+
+def derail(state: RailState, task: Task) -> None:
+    """A derailed train loses its hand and its wagons, but not its deliveries, and starts again."""
+    seat = task.seat
+    state.tell("derail", seat, station=state.game.station_name(START))
+    piles.discard_hand(state, seat)
+    for card in state.trains[seat]:
+        cargo.lose(state, seat, card)
+    state.kits[seat] -= state.game.rules.fragile
+    state.poses = (*state.poses[:seat], geo.parked(state.sites[START]), *state.poses[seat + 1 :])
+    if seat == state.turn:
+        turn.end_turn(state, task)

@@ -1,0 +1,126 @@
+"""The deck, the discards and the hands, and what each seat has seen of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from rotonde.core.messages import Message, listing, named, seat_name
+from rotonde.core.moves import Move
+
+if TYPE_CHECKING:
+    from rotonde.games.railcards.state import RailState
+
+
+class OutOfCards(Exception):
+    """A card must be drawn and there is none: the game ends at once."""
+
+
+def card_of(state: RailState, word: str) -> int:
+    return state.game.components.card_index[word]
+
+
+def card_moves(state: RailState, verb: str, cards: Iterable[int]) -> list[Move]:
+    deck = state.game.cards
+    return [Move(verb, (deck[card].id,)) for card in cards]
+
+
+def matching(state: RailState, cards: Iterable[int], traction: int) -> list[int]:
+    deck = state.game.cards
+    return [card for card in cards if deck[card].traction == traction]
+
+
+def labels(state: RailState, cards: Sequence[int]) -> Message | str:
+    if state.events is None:
+        return ""
+    return listing([named(label, label) for label in (state.game.cards[card].label for card in cards)])
+
+
+def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+def top_card(state: RailState) -> int:
+    """The discards are shuffled into a new deck only when a card is needed."""
+    if not state.deck:
+        if not state.discards:
+            raise OutOfCards
+        state.deck, state.discards = state.chance.shuffled("deck", state.discards), []
+        state.tell("shuffle", state.turn, n=len(state.deck))
+    return state.deck.pop()
+
+
+def draw(state: RailState, seat: int, count: int) -> None:
+    drawn = [top_card(state) for _ in range(min(count, state.stock))]
+    if drawn:
+        state.hands[seat] = tuple(sorted((*state.hands[seat], *drawn)))
+        state.tell("draw", seat, n=len(drawn))
+        state.tell("drawn", seat, reveals=True, seen_by=(seat,), cards=labels(state, drawn))
+    if len(drawn) < count:
+        raise OutOfCards
+
+
+def turn_up(state: RailState, seat: int) -> int:
+    """Turn the top card onto the discards, and give its traction."""
+    top = top_card(state)
+    state.discards.append(top)
+    card = state.game.cards[top]
+    state.tell("turn_up", seat, reveals=True, n=card.traction, card=card.id)
+    return card.traction
+
+
+def take_from_hand(state: RailState, seat: int, card: int) -> None:
+    state.hands[seat] = without(state.hands[seat], card)
+    if any(state.seen):
+        state.seen = [seen - {card} for seen in state.seen]
+
+
+def discard(state: RailState, seat: int, card: int) -> None:
+    take_from_hand(state, seat, card)
+    state.discards.append(card)
+
+
+def spend(state: RailState, card: int) -> None:
+    """The active seat discards a card as a price or a penalty."""
+    discard(state, state.turn, card)
+    state.tell("discard", state.turn, card=state.game.cards[card].label)
+
+
+def discard_hand(state: RailState, seat: int) -> None:
+    if hand := state.hands[seat]:
+        state.tell("discard_hand", seat, reveals=True, n=len(hand), cards=labels(state, hand))
+        for card in hand:
+            discard(state, seat, card)
+
+
+def show_hand(state: RailState, seat: int, to: int) -> None:
+    if hand := state.hands[seat]:
+        state.seen[to] |= set(hand)
+        state.tell("show", seat, other=seat_name(to))
+        state.tell("shown", seat, reveals=True, seen_by=(to,), cards=labels(state, hand))
+
+
+def hand_over(state: RailState, giver: int, taker: int, cards: Sequence[int]) -> None:
+    """Cards change hands face down, so the others lose sight of all the giver's cards."""
+    before = frozenset(state.hands[giver])
+    state.seen = [
+        seen.union(cards) if seat == giver else seen.difference(cards if seat == taker else before)
+        for seat, seen in enumerate(state.seen)
+    ]
+    state.hands[giver] = tuple(sorted(before.difference(cards)))
+    state.hands[taker] = tuple(sorted((*state.hands[taker], *cards)))
+    state.tell("take", taker, other=seat_name(giver), giver=giver, n=len(cards))
+    state.tell("taken", taker, reveals=True, seen_by=(giver, taker), cards=labels(state, cards))
+
+
+def redeal(state: RailState, seat: int | None) -> None:
+    """Deal afresh the cards that a seat has not seen. Everyone saw what was delivered, so that stays."""
+    own = frozenset(() if seat is None else state.hands[seat])
+    known = own if seat is None else own | state.seen[seat]
+    unknown = sorted(state.deck + [card for hand in state.hands for card in hand if card not in known])
+    state.deck = state.chance.shuffled("deck", unknown)
+    state.hands = [
+        tuple(sorted(card if card in known else state.deck.pop() for card in hand)) for hand in state.hands
+    ]
+    state.seen = [seen if other == seat else seen & own for other, seen in enumerate(state.seen)]

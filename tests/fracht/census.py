@@ -1,0 +1,3 @@
+from railcards.census import census
+
+__all__ = ["census"]
