@@ -4,6 +4,7 @@ from typing import Self
 
 from rotonde.core.chance import Chance
 from rotonde.core.reading import Field, Json
+from rotonde.games.hellrail.rules.tokens import peek
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.state import RailState
@@ -81,6 +82,9 @@ class HellState(RailState):
                 frozenset(names[token.among(names)] for token in known.items(0, len(names)))
                 for known in stored["glimpsed"].items(game.players + 1)
             )
+            # An effect in progress has been shown to all.
+            invoked = {task.effect for task in self.pending if task.effect and self.is_secret}
+            stored["glimpsed"].require(all(invoked <= known for known in self.glimpsed))
 
     def redeal(self, seat: int | None, seed: int) -> None:
         super().redeal(seat, seed)
@@ -94,3 +98,5 @@ class HellState(RailState):
             self.glimpsed = tuple(
                 known if other == seat else self.glimpsed[-1] for other in range(len(self.glimpsed))
             )
+            if self.task.kind == "arrival":
+                peek(self)

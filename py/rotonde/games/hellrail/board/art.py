@@ -95,7 +95,7 @@ GLYPHS = {
     "thievery": MASK,
 }
 
-_HEAD = join(path(_HOUND, "hound"), path("M-6-2L-2 0L-5 1ZM6-2L2 0L5 1ZM-2 6H2L0 8Z", "rc-flame"))
+_HEAD = join(path(_HOUND, "hound"), path("M-6-2L-2 0L-5 1ZM6-2L2 0L5 1ZM-2 6H2L0 8Z", "rc-dark"))
 #: He sits on the corner of his circle.
 CERBERUS = placed(
     Point(0, 4),

@@ -6,7 +6,9 @@ from rotonde.games.railcards.ruleset import Decision, Ruleset, nothing
 
 _DECISIONS = {
     "turn": flow.actions(driving.own_actions, {"sail": driving.embark, "derail": driving.declare_derailment}),
-    "arrival": flow.DECISIONS["arrival"]._replace(answers={"use": tokens.use, "pass": nothing}),
+    "arrival": flow.DECISIONS["arrival"]._replace(
+        answers={"use": tokens.use, "pass": nothing}, fits=tokens.has_arrived
+    ),
     "tender": Decision(driving.tender_moves, {"keep": driving.keep_tender, "drop": driving.drop_tender}),
     "toll": Decision(driving.toll_moves, {"pay": driving.pay_toll}, is_private=True, is_mid_action=True),
     "catch": Decision(

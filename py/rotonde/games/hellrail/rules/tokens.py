@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import effects
 from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.games.railcards.ruleset import UNAIMED, Task
@@ -29,22 +30,26 @@ def effects_here(state: HellState) -> list[str]:
     return [token for token in (state.tokens[state.station], state.tokens[state.cab(state.turn)]) if token]
 
 
+def peek(state: HellState) -> None:
+    """The driver looks at the face-down tokens that he could use."""
+    seat, known = state.turn, state.glimpsed[state.turn]
+    for token in effects_here(state):
+        if token not in known:
+            state.tell("peek", seat, reveals=True, seen_by=(seat,), effect=effects.effect_name(state, token))
+    state.glimpsed = (*state.glimpsed[:seat], known.union(effects_here(state)), *state.glimpsed[seat + 1 :])
+
+
 def arrive(state: HellState) -> None:
     """With secret effects the driver looks first, and is always asked: else his silence would tell."""
-    here, seat = effects_here(state), state.turn
     if state.is_secret:
-        for token in here:
-            if token not in state.glimpsed[seat]:
-                state.tell(
-                    "peek", seat, reveals=True, seen_by=(seat,), effect=effects.effect_name(state, token)
-                )
-        state.glimpsed = (
-            *state.glimpsed[:seat],
-            state.glimpsed[seat].union(here),
-            *state.glimpsed[seat + 1 :],
-        )
-    if any(state.is_secret or effects.seems_usable(state, token) for token in here):
-        state.pending.append(Task("arrival", seat))
+        peek(state)
+    if any(state.is_secret or effects.seems_usable(state, token) for token in effects_here(state)):
+        state.pending.append(Task("arrival", state.turn))
+
+
+def has_arrived(state: HellState, task: Task) -> bool:
+    has_looked = not state.is_secret or state.glimpsed[state.turn].issuperset(effects_here(state))
+    return state.station != NONE and has_looked
 
 
 def use(state: HellState, task: Task, name: str) -> None:

@@ -4,7 +4,7 @@ from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import art, faces, naming
-from rotonde.games.railcards.board.offer import Offer, playing, spot_of
+from rotonde.games.railcards.board.offer import JUMPS, Offer, playing, spot_of
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import cargo, effects, flow, turn
 from rotonde.games.railcards.rules.routes import Route
@@ -55,7 +55,10 @@ def draw(offer: Offer) -> Markup:
     elif offer.kind == "turn":
         answers, notes = _turn(offer) if offer.card == NONE else _uses(offer)
     else:
-        answers, notes = [*_stations_in_reach(offer), *_plain_answers(offer)], _reminder(offer)
+        answers, notes = (
+            [*_in_transit(offer), *_stations_in_reach(offer), *_plain_answers(offer)],
+            _reminder(offer),
+        )
     return join(tag("div", answers, class_="answers"), notes)
 
 
@@ -105,7 +108,7 @@ def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
     if may_draw:
         answers.append(
             button(
-                _captioned(offer.text("button.stoke"), offer.text("button.then_end")),
+                _captioned(offer.text("button.stoke"), offer.text("button.stoke_help")),
                 data_action="use:draw",
                 data_last=True,
             )
@@ -158,6 +161,11 @@ def _uses(offer: Offer) -> tuple[list[Markup], Markup]:
     ]
     about = _note(offer, naming.card(state, offer.card, "note.card"))
     return answers, tag("div", about, _cancel(offer), class_="aside")
+
+
+def _in_transit(offer: Offer) -> list[Markup]:
+    """A card that has left the hand or the table, and is still to be laid."""
+    return [] if offer.card == NONE else [faces.card_face(offer.game.cards[offer.card], offer.theme.traction)]
 
 
 def _stations_in_reach(offer: Offer) -> list[Markup]:
@@ -217,7 +225,9 @@ def _named(offer: Offer, move: Move, kind: str = "") -> Markup:
     game, word = offer.game, move.args[0] if move.args else ""
     picture: Child = None
     title, shows = naming.moves(offer, [move]), None
-    if word in game.components.card_index:
+    if move.verb in JUMPS:
+        picture = art.glyph(JUMPS[move.verb])
+    elif word in game.components.card_index:
         face = game.cards[game.components.card_index[word]]
         picture, shows = faces.wagon_face(face, offer.theme.traction), f"trip-{word}"
     elif word in effects.PLAYERS:
@@ -247,6 +257,8 @@ def _plain_answers(offer: Offer) -> list[Markup]:
 
 def _reminder(offer: Offer) -> Markup:
     state, game, kind = offer.state, offer.game, offer.kind
+    if kind in ("drive", "drive_on"):
+        return _note(offer, game.say("note.drive", n=offer.task.n))
     if kind in ("arrival", "objection"):
         names = [move.args[0] for move in offer.moves if move.args] or game.rules.effects_here(state)
     else:

@@ -133,6 +133,8 @@ def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
     first, last = moves[0], moves[-1]
     if first.verb == "found":
         return Draft(station=first.args[0])
+    if aims := [move.args[0] for move in moves if move.verb in ("aim", "lift")]:
+        return Draft(aim=aims[0])
     card = offer.game.components.card_index.get(first.args[0], NONE) if first.args else NONE
     draft = Draft(card, first.verb if first.verb in ("lay", "move", "draw") and not offer.state.toll else "")
     shown = Offer(offer.state, offer.moves, draft, offer.theme, offer.words)

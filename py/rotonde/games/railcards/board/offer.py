@@ -18,7 +18,8 @@ from rotonde.ui.words import Words
 _PICKING = frozenset(
     {"aim", "pay", "lose", "give", "steal", "deliver", "couple", "discard", "lift", "redirect"}
 )
-JUMPS = ("fly", "sail")
+#: The token that each way of jumping spends.
+JUMPS = {"fly": "ticket", "sail": "boat"}
 
 
 class Draft(NamedTuple):
@@ -35,6 +36,8 @@ class Draft(NamedTuple):
     variant: int = 0
     #: The station about to be laid.
     station: str = ""
+    #: What a hint would aim an effect at.
+    aim: str = ""
 
 
 class Placement(NamedTuple):

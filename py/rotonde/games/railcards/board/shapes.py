@@ -10,7 +10,7 @@ CARD = 100
 _BEND = 50 - 50 / math.sqrt(2)
 _SIDES = {"n": Point(0, -1), "e": Point(1, 0), "s": Point(0, 1), "w": Point(-1, 0)}
 #: Where each seat's locomotive waits in a station.
-_BAYS = (Point(-33, -34), Point(33, -34), Point(-33, -12), Point(33, -12))
+_BAYS = (Point(-33, -36), Point(33, -36), Point(-33, -11), Point(33, -11))
 
 
 def centre(cell: int) -> Point:

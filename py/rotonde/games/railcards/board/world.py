@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import art, faces, naming, shapes
-from rotonde.games.railcards.board.offer import Offer, playing, spot_of
+from rotonde.games.railcards.board.offer import JUMPS, Offer, playing
 from rotonde.games.railcards.geometry import NONE, OFF
-from rotonde.games.railcards.rules import track
+from rotonde.games.railcards.rules import routes, track
 from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.state import RailState
 from rotonde.ui.markup import Attribute, Child, Markup, classes, join, tag
@@ -63,7 +63,7 @@ def pieces(offer: Offer) -> Markup:
             [_locomotive(offer, seat) for seat, pose in enumerate(state.poses) if pose != NONE],
             class_="backdrop",
         ),
-        tag("g", _spots(offer), _picked_ties(offer)),
+        tag("g", _spots(offer), _landings(offer), _picked_ties(offer), _target(offer)),
     )
 
 
@@ -214,12 +214,13 @@ def _ghost(offer: Offer) -> Child:
 
 
 def _locomotive(offer: Offer, seat: int) -> Markup:
-    state, pose = offer.state, offer.state.poses[seat]
+    state, pose, route = offer.state, offer.state.poses[seat], offer.route
     return at(
         shapes.pose_point(pose, seat),
         seat == state.turn and state.seat is not None and disc(20, "beacon"),
         art.locomotive(seat, shapes.pose_bearing(pose, seat), f"body-{seat}"),
         id=f"loco-{seat}",
+        class_="leaving" if route and seat in (route.mover, *route.pushed) else None,
     )
 
 
@@ -235,49 +236,61 @@ def way(route: Route, name: str | None, is_on: bool) -> Markup:
         points = shapes.trail(poses, seat)
         end = at(points[-1], use("rc-wreck")) if poses[-1] == OFF else art.locomotive_at(poses[-1], seat)
         drawn += [path(polyline(points), f"line seat-{seat}"), end]
-    return tag("g", drawn, id=name, class_=classes("way backdrop", is_on and "on"))
+    return tag("g", drawn, id=name, class_=classes("way backdrop", is_on and "on chosen"))
 
 
 def _spots(offer: Offer) -> Child:
-    chosen, drawn, ways = offer.route, [], []
-    for spot, (route, *_) in offer.spots.items():
-        is_chosen = spot == offer.draft.spot
-        ways.append(way(chosen if chosen and is_chosen else route, _way_id(spot), is_chosen))
-        if ":" in spot and spot == spot_of(route):
-            point = shapes.trail([frame[route.mover] for frame in route.frames], route.mover)[-1]
-            is_wreck, is_risk = bool(route.suffering("derail")), bool(route.incidents or route.pushed)
-            choice = _choice(
-                offer.spot_action(spot),
-                naming.spot(offer, spot),
-                "spot",
-                is_risk and "risky",
-                is_wreck and "fatal",
-                is_chosen and "chosen",
-            )
-            mark = "!" if is_wreck else "?" if route.incidents else route.length
-            drawn.append(
-                at(
-                    point,
-                    disc(9.5, "dot"),
-                    art.label(mark, "count", y=4.3),
-                    data_shows=_way_id(spot),
-                    **choice,
-                )
-            )
-    for pose, move in offer.jumps.items():
-        if not geo.is_parked(pose):
-            mark = art.placed(
-                Point(0, 0), use(f"rc-glyph-{'ticket' if move.verb == 'fly' else 'boat'}"), scale=0.7
-            )
-            drawn.append(
-                at(
-                    shapes.tie_point(pose >> 1),
-                    disc(13, "dot"),
-                    mark,
-                    **_choice(playing(move), naming.moves(offer, [move]), "spot"),
-                )
-            )
-    return drawn, ways
+    """Every tie in reach, with the route to each shown while it is pointed at; or else the one previewed."""
+    if route := offer.route:
+        return way(route, None, is_on=True)
+    ways = [way(route, _way_id(spot), is_on=False) for spot, (route, *_) in offer.spots.items()]
+    return [_spot(offer, spot) for spot in offer.spots if ":" in spot], ways
+
+
+def _spot(offer: Offer, spot: str) -> Markup:
+    route = offer.spots[spot][0]
+    point = shapes.trail([frame[route.mover] for frame in route.frames], route.mover)[-1]
+    is_wreck, is_risk = bool(route.suffering("derail")), bool(route.incidents or route.pushed)
+    mark: Child = (
+        disc(9.5, "dot"),
+        art.label("!" if is_wreck else "?" if route.incidents else route.length, "count", y=4.3),
+    )
+    if route.end != OFF and routes.occupant(offer.state.poses, route.end) != NONE:
+        mark = disc(16, "dot hollow")
+    choice = _choice(
+        offer.spot_action(spot), naming.spot(offer, spot), "spot", is_risk and "risky", is_wreck and "fatal"
+    )
+    return at(point, mark, data_shows=_way_id(spot), **choice)
+
+
+def _landings(offer: Offer) -> Child:
+    return [
+        at(
+            shapes.tie_point(pose >> 1),
+            disc(13, "dot"),
+            art.placed(Point(0, 0), use(f"rc-glyph-{JUMPS[move.verb]}"), scale=0.7),
+            **_choice(playing(move), naming.moves(offer, [move]), "spot"),
+        )
+        for pose, move in offer.jumps.items()
+        if not geo.is_parked(pose)
+    ]
+
+
+def _target(offer: Offer) -> Child:
+    """What an effect has been aimed at, or what a hint would aim it at."""
+    state, aim = offer.state, offer.draft.aim or (offer.task.aim if offer.task.effect else "")
+    if aim in offer.game.stations:
+        point = shapes.centre(state.sites[offer.game.stations.index(aim)])
+    elif "," in aim:
+        point = shapes.tie_point(geo.parse_tie(aim)) if ":" in aim else shapes.centre(geo.parse_cell(aim))
+    else:
+        return None
+    return at(
+        point,
+        disc(19, "target"),
+        path("M-28 0h16M12 0h16M0-28v16M0 12v16", "target"),
+        class_="backdrop chosen",
+    )
 
 
 def _picked_ties(offer: Offer) -> Child:

@@ -15,6 +15,9 @@ from rotonde.games.railcards.state import RailState
 #: What a card in hand is worth, whatever is on it.
 CARD = 0.6
 VICTORY = 60.0
+#: The share of its value that a wagon has once it is coupled, and in hand at its origin.
+_ABOARD = 0.85
+_IN_HAND = 0.22
 #: A hand by its size. The last cards of a large one would only be hoarded.
 _HAND = (0.0, 1.0, 1.9, 2.7, 3.3, 3.7, 3.9, 3.95)
 #: A train by its load: the heavier, the fewer cards can move it.
@@ -59,7 +62,7 @@ class Outlook:
         """A coupled wagon: its value, less the way that it has still to go."""
         face = self.cards[card]
         return (
-            face.value * 0.85 - (0.3 + face.value * 0.07) * self.chart.distances(pose)[face.destination]
+            face.value * _ABOARD - (0.3 + face.value * 0.07) * self.chart.distances(pose)[face.destination]
         ) * self.horizon
 
     def train_worth(self, train: Sequence[int], pose: int, tender: int = 0) -> float:
@@ -77,7 +80,7 @@ class Outlook:
         if pose not in self._prospects:
             near = self.chart.distances(pose)
             self._prospects[pose] = {
-                card: 0.22 * face.value * self.horizon / (1 + near[face.origin])
+                card: _IN_HAND * face.value * self.horizon / (1 + near[face.origin])
                 + 0.02 * face.value
                 + 0.05 * face.traction
                 for card in self.state.hand

@@ -82,7 +82,8 @@ def again_moves(state: RailState, task: Task) -> list[Move]:
 
 def aim(state: RailState, task: Task, word: str) -> None:
     """Rivals may answer an effect once, when it is first aimed."""
-    if state.events is not None and (task.kind == "aim" or task.target != NONE):
+    # A place on the table is named by what is then done there.
+    if state.events is not None and "," not in word and (task.kind == "aim" or task.target != NONE):
         state.tell("aim", state.turn, aim=aim_name(state, word))
     (state.game.rules.counter if task.kind == "aim" else carry_out)(state, task._replace(aim=word))
 

@@ -46,6 +46,10 @@ def is_in_station(state: RailState, task: Task) -> bool:
     return state.station != NONE
 
 
+def is_alone(state: RailState, task: Task) -> bool:
+    return state.pending == [task]
+
+
 def has_points(state: RailState, task: Task) -> bool:
     return 0 < task.n <= max(card.value for card in state.game.cards)
 
@@ -54,7 +58,7 @@ _AIM = {"aim": effects.aim}
 
 DECISIONS = {
     "found": Decision(layout.found_moves, {"found": layout.found}),
-    "place": Decision(track.place_moves, {"place": track.place}, is_mid_action=True),
+    "place": Decision(track.place_moves, {"place": track.place}, is_alone, is_mid_action=True),
     "drive": Decision(movement.drive_moves, {"go": movement.go}, has_points, is_mid_action=True),
     "drive_on": Decision(movement.drive_on_moves, {"go": movement.go, "stop": nothing}, has_points),
     "lose": Decision(cargo.lose_moves, {"lose": cargo.choose_loss}, is_out_of_turn=True),

@@ -1,0 +1,32 @@
+"""A train one tie from circle 2, which bears the effect to be tried."""
+
+from railcards.table import Table
+
+#: The other circles' tokens, unless one of these is the effect on trial.
+_FILLERS = (
+    "chaos",
+    "boatmen",
+    "tenders",
+    "heresy",
+    "guard_duty",
+    "soul_catcher",
+    "abyss",
+    "geryon",
+    "delinquency",
+    "false_path",
+)
+
+
+def bound_for(effect, players=3, held=None, **options):
+    table = Table("hellrail", players, **options)
+    others = [name for name in _FILLERS if name not in (effect, held)]
+    table.data["effects"] = dict(zip("213456789", [effect, *others], strict=False))
+    table.data["powers"][0] = held
+    table.lay("1,0", "ew")
+    table.put("1,0:e>e")
+    table.fuel = table.hand(traction=5)
+    return table
+
+
+def arrive(table, *moves):
+    return table.play(f"move {table.fuel}", "go 1", *moves)

@@ -1,0 +1,111 @@
+"""Every effect cancelled, and redirected where it has a victim."""
+
+import pytest
+
+from hellrail.arrival import arrive, bound_for
+from railcards.table import Table, hand, kit, logged, offered, play, train
+from rotonde.games.hellrail.rules.circles import EFFECTS
+
+WITH_A_VICTIM = ("lust", "gluttony", "thievery")
+
+
+def invoked(effect, **heresies):
+    """Everyone has cards and a car, and the effect is aimed at the first thing offered."""
+    table = bound_for(effect, players=4)
+    table.lay("3,0", "ne", traction=3)
+    table.hand(traction=3)
+    for seat in range(4):
+        table.hand(seat, traction=2), table.wagon(seat, traction=2)
+    table.next_card(traction=2)
+    for token, seat in heresies.items():
+        table.kit(seat, token)
+    state = arrive(table)
+    before = state.dump()
+    state.play(f"use {effect}")
+    return before, play(state, *[f"aim {aim}" for aim in offered(state, "aim")[:1]])
+
+
+def finished(state):
+    while state.dump()["pending"]:
+        state.play(state.moves()[0])
+    return state.dump()
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_a_cancelled_effect_changes_nothing_but_the_heresy_is_spent(effect):
+    before, state = invoked(effect, cancel=2)
+    assert (state.seat, offered(state)) == (2, ["cancel", "allow"])
+    assert play(state, "cancel").dump() == before | {"pending": [], "kits": [[]] * 4}
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_an_allowed_effect_is_carried_out_and_the_heresy_is_kept(effect):
+    before, state = invoked(effect, cancel=2)
+    after = finished(play(state, "allow"))
+    assert after != before | {"pending": []}
+    assert after["kits"][2] == ["cancel"]
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_only_an_effect_with_a_victim_can_be_redirected_and_never_at_its_invoker(effect):
+    _, state = invoked(effect, redirect=3)
+    assert offered(state, "redirect") == (["p3", "p4"] if effect in WITH_A_VICTIM else [])
+
+
+@pytest.mark.parametrize("effect", ["lust", "gluttony"])
+def test_redirected_lust_and_gluttony_take_the_new_victims_card(effect):
+    before, state = invoked(effect, redirect=1)
+    play(state, "redirect p3")
+    assert set(before["hands"][2]) < hand(state)
+    assert (hand(state, 1), kit(state, 1)) == (set(before["hands"][1]), [])
+
+
+def test_redirected_thievery_is_aimed_anew_among_the_new_victims_cars():
+    before, state = invoked("thievery", redirect=1, cancel=2)
+    (car,) = before["trains"][3]
+    play(state, "allow", "redirect p4")
+    assert (state.seat, offered(state), logged(state, "turn_up")) == (0, [f"aim {car}"], [])
+    play(state, f"aim {car}")
+    assert (train(state)[-1], train(state, 1), state.seat) == (car, before["trains"][1], 0)
+
+
+def test_thievery_is_not_redirected_at_a_train_with_no_car():
+    table = bound_for("thievery")
+    car = table.wagon(1)
+    table.kit(1, "redirect")
+    assert not offered(arrive(table, "use thievery", f"aim {car}"), "redirect")
+
+
+def test_cancel_is_asked_before_redirect_and_both_before_the_card_is_turned():
+    _, state = invoked("lust", redirect=1, cancel=3)
+    assert state.seat == 3
+    assert (play(state, "allow").seat, logged(state, "turn_up")) == (1, [])
+    assert logged(play(state, "allow"), "turn_up") == [0]
+
+
+def test_heresy_is_asked_once_an_effect():
+    table = bound_for("gluttony")
+    table.hands(0, 4, 4)
+    table.kit(1, "cancel"), table.kit(2, "redirect")
+    state = arrive(table, "use gluttony", "aim p2", "allow", "allow", "aim p2")
+    assert (state.seat, len(hand(state))) == (0, 2)
+
+
+def test_the_invoker_is_not_asked_and_a_cancelled_power_is_still_spent():
+    assert invoked("chaos", cancel=0)[1].seat == 0
+    table = bound_for("tenders", held="boatmen")
+    table.kit(1, "cancel")
+    state = arrive(table, "use boatmen", "cancel")
+    assert (kit(state), state.dump()["powers"][0]) == ([], None)
+
+
+def test_heresy_stops_neither_a_boat_nor_a_ram():
+    table = Table("hellrail")
+    table.line("ew")
+    table.lay("18,0", "ns")
+    table.put("18,0:ns>s", "20,0:we>w")
+    table.kit(0, "boat"), table.kit(1, "cancel")
+    first, second = table.hand(), table.hand()
+    state = table.play(f"sail {first} e")
+    assert state.seat == 0
+    assert play(state, f"move {second}", "go 1").seat == 0

@@ -1,0 +1,145 @@
+"""What a player sees and taps, through the worker's interface."""
+
+import re
+
+import pytest
+
+from hellrail.arrival import arrive, bound_for
+from playing import Tab
+from railcards.table import Table, both
+from rotonde.app.screen import board_for
+from rotonde.core import record as records
+from rotonde.core.history import History
+from rotonde.ui.words import Words
+
+
+def sit(state, **more):
+    seats = ["human" if seat == state.seat else "random" for seat in range(state.game.players)]
+    record = records.write(records.Record(History(state.game, state.dump()), seats))
+    return Tab(f"#/play/{state.game.id}?save=x", record, **more)
+
+
+def on_the_table(tab, start=""):
+    return [action for action in tab.found("data-action", "world") if action.startswith(start)]
+
+
+def tap_card(tab, card):
+    return tab.tap(f"card:{card}")
+
+
+@both
+def test_a_ghost_lies_the_most_useful_way_and_is_turned_before_it_is_laid(game_id):
+    table = Table(game_id)
+    table.put("0,0")
+    card, _ = table.hand(card=table.shaped("ne")), table.hand()
+    tab = tap_card(sit(table.state()), card).tap("cell:1,0")
+    assert f"do:lay {card};place 1,0 sw" in tab.found("data-action", "choices")
+    assert not tab.saved["moves"]
+    tab.tap("spin").tap(f"do:lay {card};place 1,0 wn")
+    assert tab.saved["position"]["table"] == {"1,0": [[card, "wn"]]}
+    assert tab.command("undo").saved["moves"] == []
+
+
+@both
+def test_a_selected_card_lights_every_tie_in_reach_and_its_two_stations(game_id):
+    table = Table(game_id)
+    table.put("0,0")
+    table.lay("1,0", "ew+sw")
+    card = table.hand(value=4)
+    tab = tap_card(sit(table.state()), card)
+    ways = {action.partition(";")[2] for action in on_the_table(tab, "do:move")}
+    assert ways == {"go 1 e", *(f"go {n} e {way}" for n in (2, 3, 4) for way in "es")}
+    assert re.findall(r'id="trip-([^"]*)" class="trip on"', tab.parts["world"]) == [card]
+
+
+@both
+def test_a_derailment_is_previewed_with_a_warning_before_it_is_played(game_id):
+    table = Table(game_id)
+    table.line("ew")
+    table.put("20,0:ew>e", "20,0:e>w")
+    card = table.hand()
+    tab = tap_card(sit(table.state()), card).tap("spot:20,0:e")
+    assert ("Player 2 derails" in tab.text("choices"), tab.saved["moves"]) == (True, [])
+    assert "#rc-wreck" in tab.parts["world"]
+    assert "Player 2 derails" in tab.tap(f"do:move {card};go 1").text("log")
+
+
+@both
+def test_the_branch_for_a_pushed_train_is_chosen_in_the_preview(game_id):
+    table = Table(game_id)
+    table.line("ew", "ew+sw")
+    table.put("20,0:e>e", "21,0:w>w")
+    card = table.hand()
+    tab = tap_card(sit(table.state()), card).tap("spot:21,0:w")
+    assert tab.found("data-action", "choices") == [f"do:move {card};go 1 e", "variant"]
+    assert tab.tap("variant").found("data-action", "choices")[0] == f"do:move {card};go 1 s"
+
+
+def test_a_station_beyond_a_crossing_is_aimed_at_but_the_train_halts_for_the_card():
+    table = Table("fracht")
+    table.put("B")
+    table.lay("1,0", "ns+ew")
+    card = table.hand(value=5)
+    tab = tap_card(sit(table.state()), card).tap("spot:2,0").tap(f"do:move {card};go 3 e")
+    assert tab.tap("do:go 2").saved["position"]["locomotives"][0] == "2,0"
+
+
+@both
+def test_what_is_unavailable_says_why_with_a_link_to_the_rule(game_id):
+    table = Table(game_id)
+    card = table.hand(origin=table.game.stations[3])
+    tab = tap_card(sit(table.state(), lang="fr"), card).tap(f"do:couple {card}")
+    assert re.search("ne s’(assemble|accroche) que", tab.text("remark"))
+    assert tab.found("href", "remark") == [f"rules/{game_id}/fr.html#cargo"]
+
+
+@both
+def test_a_draw_that_would_end_the_game_says_so(game_id):
+    table = Table(game_id)
+    table.rest = "hand"
+    one, two = table.hand(traction=1), table.hand(traction=2)
+    table.next_card()
+    tab = sit(table.state())
+    assert "Ends the game" not in tap_card(tab, one).text("choices")
+    assert "Ends the game" in tap_card(tab, two).text("choices")
+
+
+@both
+def test_no_hidden_card_reaches_the_page(game_id):
+    table = Table(game_id)
+    own, theirs, wagon = table.hand(), table.hand(1), table.wagon(destination=table.game.stations[0])
+    tab = sit(table.state()).tap(f"do:deliver {wagon}").command("describe")
+    page = "".join(tab.parts.values()).replace("–", "-")
+    assert [bool(re.search(rf"(trip-|hand-|: ){card}\b", page)) for card in (own, theirs, wagon)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_heresy_is_offered_to_its_holder_out_of_turn_with_the_effect_and_its_target():
+    table = bound_for("lust")
+    table.hands(0, 2)
+    table.kit(1, "cancel")
+    tab = sit(arrive(table, "use lust", "aim p2"))
+    assert "Player 1 invokes Lust on Player 2. Cancel it?" in tab.text("status")
+    assert tab.found("data-action", "choices") == ["do:cancel", "do:allow"]
+
+
+@both
+def test_a_train_travels_tie_by_tie(game_id):
+    table = Table(game_id)
+    table.line("ew", "ew")
+    table.put("20,0:w>e")
+    card = table.hand(value=5)
+    tab = tap_card(sit(table.state(), paced=True), card).send(do="action", name=f"do:move {card};go 3")
+    (cue,) = (cue for cue in tab.reply["motion"]["cues"] if cue["target"] == "loco-0")
+    assert [frame["transform"] for frame in cue["frames"]] == [
+        f"translate({1962.5 + 25 * n}px, 0px)" for n in range(4)
+    ]
+
+
+@pytest.mark.parametrize("game_id", ["fracht", "hellrail"])
+def test_the_diagram_of_covering_allows_only_the_first_case(game_id):
+    drawn = board_for(Table(game_id).game, Words("en")).diagram("covering")
+    assert re.findall(r'r="13" class="(\w+)"', drawn) == ["destination", "refused", "refused"]
