@@ -16,12 +16,12 @@ from rotonde.games.railcards.state import RailState
 CARD = 0.6
 VICTORY = 60.0
 #: The share of its value that a wagon has once it is coupled, and in hand at its origin.
-_ABOARD = 0.85
-_IN_HAND = 0.22
+_ABOARD = 0.76
+_IN_HAND = 0.15
 #: A hand by its size. The last cards of a large one would only be hoarded.
 _HAND = (0.0, 1.0, 1.9, 2.7, 3.3, 3.7, 3.9, 3.95)
 #: A train by its load: the heavier, the fewer cards can move it.
-_BURDEN = (0.0, 0.0, 0.4, 1.8, 5.0, 10.0, 25.0)
+_BURDEN = (0.0, 0.0, 0.7, 2.6, 6.0, 12.0, 25.0)
 #: With fewer cards than this left to draw, a rival may be able to end the game.
 _SAFE_STOCK = 7
 
@@ -114,7 +114,10 @@ class Outlook:
         """With no card left, the next draw ends the game: the leader wants that, the others fear it."""
         if stock <= 0:
             return VICTORY if lead > 0 and self.is_shrewd else -VICTORY / 4
-        return 0.0 if lead > 0 and self.is_shrewd else -0.5 * max(0, _SAFE_STOCK - stock)
+        if lead > 0 and self.is_shrewd:
+            # Once a whole round has brought nothing, the leader runs the cards down.
+            return -stock if self.state.idle > self.state.game.players else 0.0
+        return -0.5 * max(0, _SAFE_STOCK - stock)
 
     @cached_property
     def odds(self) -> list[float]:

@@ -15,6 +15,7 @@ from rotonde.games.railcards.rules.routes import Route
 #: The plans kept at each step, and the legs in a plan, for an easy and for a shrewd bot.
 _WIDTH = (2, 5)
 _DEPTH = (1, 4)
+_EASY_TRAIN = 1
 #: Ending a turn between stations invites a ram.
 _EXPOSED = 0.6
 
@@ -90,7 +91,8 @@ def couplings(outlook: Outlook, plan: Plan) -> Iterator[Plan]:
         waiting = sorted(
             (card for card in plan.hand if cards[card].origin == station), key=lambda c: -cards[c].value
         )
-        for card in waiting[: outlook.state.game.rules.longest_train - len(plan.train)]:
+        longest = outlook.state.game.rules.longest_train if outlook.is_shrewd else _EASY_TRAIN
+        for card in waiting[: max(0, longest - len(plan.train))]:
             opening = plan.opening or (_card_move(outlook, "couple", card),)
             plan = plan._replace(hand=_less(plan.hand, (card,)), train=(*plan.train, card), opening=opening)
             yield plan

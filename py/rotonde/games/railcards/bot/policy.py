@@ -14,7 +14,7 @@ from rotonde.games.railcards.state import RailState
 
 
 def policies(style: Style) -> dict[str, Policy]:
-    """`easy` looks one leg ahead, rams nobody on purpose, and does not hurry the end when it leads."""
+    """`easy` hauls one wagon, looks one leg ahead, rams nobody on purpose, and never hurries the end."""
 
     def choose(state: RailState, thought: Thought, is_shrewd: bool) -> Move:
         kind = state.task.kind
