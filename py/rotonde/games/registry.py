@@ -12,6 +12,8 @@ from rotonde.core.reading import Field
 PACKAGES = {
     "convoi": "rotonde.games.convoi",
     "france": "rotonde.games.france",
+    "fracht": "rotonde.games.fracht",
+    "hellrail": "rotonde.games.hellrail",
 }
 
 
