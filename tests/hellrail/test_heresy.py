@@ -2,27 +2,11 @@
 
 import pytest
 
-from hellrail.arrival import arrive, bound_for
+from hellrail.arrival import arrive, bound_for, invoked
 from railcards.table import Table, hand, kit, logged, offered, play, train
 from rotonde.games.hellrail.rules.circles import EFFECTS
 
 WITH_A_VICTIM = ("lust", "gluttony", "thievery")
-
-
-def invoked(effect, **heresies):
-    """Everyone has cards and a car, and the effect is aimed at the first thing offered."""
-    table = bound_for(effect, players=4)
-    table.lay("3,0", "ne", traction=3)
-    table.hand(traction=3)
-    for seat in range(4):
-        table.hand(seat, traction=2), table.wagon(seat, traction=2)
-    table.next_card(traction=2)
-    for token, seat in heresies.items():
-        table.kit(seat, token)
-    state = arrive(table)
-    before = state.dump()
-    state.play(f"use {effect}")
-    return before, play(state, *[f"aim {aim}" for aim in offered(state, "aim")[:1]])
 
 
 def finished(state):

@@ -4,12 +4,16 @@ import re
 
 import pytest
 
-from hellrail.arrival import arrive, bound_for
+from fracht.arrival import ready
+from hellrail.arrival import arrive, bound_for, invoked
 from playing import Tab
 from railcards.table import Table, both
 from rotonde.app.screen import board_for
 from rotonde.core import record as records
 from rotonde.core.history import History
+from rotonde.games.hellrail.rules.circles import EFFECTS
+from rotonde.games.railcards.ruleset import ALLOW
+from rotonde.ui.board import Scene
 from rotonde.ui.words import Words
 
 
@@ -143,3 +147,59 @@ def test_a_train_travels_tie_by_tie(game_id):
 def test_the_diagram_of_covering_allows_only_the_first_case(game_id):
     drawn = board_for(Table(game_id).game, Words("en")).diagram("covering")
     assert re.findall(r'r="13" class="(\w+)"', drawn) == ["destination", "refused", "refused"]
+
+
+def one_of_each_question(game_id):
+    """Positions that random taps seldom reach: every effect invoked and followed to its end."""
+    if game_id == "hellrail":
+        starts = [invoked(effect, cancel=2)[1] for effect in EFFECTS] + [invoked("thievery", redirect=3)[1]]
+        starts += [arrive(bound_for("shift_change", secret=True, held="boatmen"))]
+        table = bound_for("delinquency")
+        table.line("ew", "ew")
+        table.data["checks"] = [f"{x},0:{tie}" for x in (20, 21) for tie in ("w", "we", "ew", "e")]
+        starts.append(arrive(table))
+        table.put("1,0:w>e", "1,0:we>w")
+        table.kit(0, "catcher"), table.kit(1, "tender"), table.wagon(1)
+        starts.append(arrive(table))
+        table.put("2"), table.kit(0, "boat"), table.hand(value=9)
+        table.data["cerberus"] = "2"
+        starts += [table.state(), table.play(f"move {table.fuel}")]
+    else:
+        tables = [*(ready(station) for station in "BCDEFGHIJ"), ready("C", shunting="C")]
+        tables[-1].line("ew", "ew"), tables[-1].put("1,0:e>e", "20,0:w>e")
+        tables[0].kit(1, "objection")
+        starts = [table.play(f"move {table.fuel}", "go 1") for table in tables]
+    for state in starts:
+        for _ in range(5):
+            if len(state.moves()) > 1:
+                yield state
+            state.play(ALLOW if ALLOW in state.moves() else state.moves()[0])
+
+
+@both
+def test_every_question_is_put_in_words_and_all_that_is_on_screen_answers_a_tap(game_id):
+    asked = set()
+    for state in one_of_each_question(game_id):
+        if (question := (state.task.kind, state.task.effect)) not in asked:
+            asked.add(question)
+            board = board_for(state.game, Words("fr"))
+            scene = Scene(
+                state.view(state.seat), state.seat, state.moves(), None, ["name"] * state.game.players
+            )
+            drawing = board.draw(scene)
+            page = "".join(drawing.parts.values())
+            taps = [
+                board.gesture(scene, action)
+                for action in re.findall(r'data-(?:action|inspect)="([^"]*)"', page)
+            ]
+            said = [
+                drawing.question,
+                page,
+                *board.describe(scene),
+                *(tap.remark.text("fr") for tap in taps if tap.remark),
+            ]
+            said += [board.suggest(scene, [move])[1] for move in state.moves()[:3]]
+            assert not re.search(rf"({game_id}|railcards)\.[a-z]|[{{}}]", " ".join(said))
+            if state.task.kind not in ("turn", "drive", "place", "relay", "close", "rotate", "shunt"):
+                assert set(state.moves()) <= {move for tap in taps for move in tap.moves}
+    assert len(asked) > 12

@@ -96,11 +96,11 @@ GLYPHS = {
 }
 
 _HEAD = join(path(_HOUND, "hound"), path("M-6-2L-2 0L-5 1ZM6-2L2 0L5 1ZM-2 6H2L0 8Z", "rc-dark"))
-#: He sits on the corner of his circle.
+#: He sits in the middle of his circle.
 CERBERUS = placed(
-    Point(0, 4),
+    Point(0, 2),
     [placed(Point(x, y), _HEAD, turn=x * 1.6) for x, y in ((-14, 1), (14, 1), (0, -2))],
-    scale=0.95,
+    scale=1.15,
     class_="cerberus",
 )
 

@@ -224,7 +224,8 @@ def _named(offer: Offer, move: Move, kind: str = "") -> Markup:
     """A move's button, with a picture of what it names."""
     game, word = offer.game, move.args[0] if move.args else ""
     picture: Child = None
-    title, shows = naming.moves(offer, [move]), None
+    title = name = naming.moves(offer, [move])
+    shows = None
     if move.verb in JUMPS:
         picture = art.glyph(JUMPS[move.verb])
     elif word in game.components.card_index:
@@ -234,9 +235,12 @@ def _named(offer: Offer, move: Move, kind: str = "") -> Markup:
         picture = seat_mark(effects.PLAYERS.index(word))
     elif word in offer.theme.glyphs:
         picture = art.glyph(word)
-    if move.verb == "aim":
+    if move.verb == "aim" or (move.verb == "use" and len(offer.moves) > 2):
         title = offer.words.capital(effects.aim_name(offer.state, word))
-    return button(picture, title, kind=kind, data_action=playing(move), data_shows=shows)
+    elif move.verb in ("couple", "deliver"):
+        title = offer.text(f"button.{move.verb}")
+    label = name if title != name else None
+    return button(picture, title, kind=kind, data_action=playing(move), data_shows=shows, aria_label=label)
 
 
 def _plain_answers(offer: Offer) -> list[Markup]:

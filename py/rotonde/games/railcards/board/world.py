@@ -119,10 +119,10 @@ def _station(offer: Offer, cell: int) -> Markup:
         attributes["data_shows"] = _way_id(where)
     elif jump := offer.jumps.get(geo.parked(cell)):
         attributes = _choice(playing(jump), naming.moves(offer, [jump]))
-    drawn = tag("g", face, theme.guard(state, station), id=cell_id(cell))
+    drawn = tag("g", face, id=cell_id(cell))
     is_passed_over = bool(offer.spots) and station != state.station
     over = _RING if "data_action" in attributes else is_passed_over and _VEIL
-    return at(shapes.centre(cell), drawn, over, **attributes)
+    return at(shapes.centre(cell), drawn, over, theme.guard(state, station), **attributes)
 
 
 def _rail_card(offer: Offer, cell: int) -> Markup:
@@ -230,13 +230,15 @@ def _way_id(spot: str) -> str:
 
 def way(route: Route, name: str | None, is_on: bool) -> Markup:
     """Where a route takes each locomotive."""
-    drawn: list[Child] = []
+    lines, ends = [], []
     for seat in (route.mover, *route.pushed):
         poses = [frame[seat] for frame in route.frames]
         points = shapes.trail(poses, seat)
-        end = at(points[-1], use("rc-wreck")) if poses[-1] == OFF else art.locomotive_at(poses[-1], seat)
-        drawn += [path(polyline(points), f"line seat-{seat}"), end]
-    return tag("g", drawn, id=name, class_=classes("way backdrop", is_on and "on chosen"))
+        lines.append(path(polyline(points), f"line seat-{seat}"))
+        ends.append(
+            at(points[-1], use("rc-wreck")) if poses[-1] == OFF else art.locomotive_at(poses[-1], seat)
+        )
+    return tag("g", lines, ends, id=name, class_=classes("way backdrop", is_on and "on chosen"))
 
 
 def _spots(offer: Offer) -> Child:
