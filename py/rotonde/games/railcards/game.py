@@ -40,9 +40,12 @@ class RailGame(Game):
     def say(self, name: str, /, **args: Argument) -> Message:
         return Message(self.key(name), args)
 
-    def why(self, section: str, name: str, /, **args: Argument) -> Message:
-        """A rule, under a key that links to its section of this game's rules page."""
-        return say(f"{self.id}.why.{section}", rule=self.say(f"rule.{name}", **args))
+    def cite(self, section: str, message: Message) -> Message:
+        """The same words, under a key that links to a section of this game's rules page."""
+        return say(f"{self.id}.why.{section}", rule=message)
+
+    def why(self, section: str, rule: str, /, **args: Argument) -> Message:
+        return self.cite(section, self.say(f"rule.{rule}", **args))
 
     def station_name(self, station: int) -> Message:
         return self.say("start" if station == components.START else "station", name=self.stations[station])

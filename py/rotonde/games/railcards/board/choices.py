@@ -5,6 +5,7 @@ from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import art, faces, naming
 from rotonde.games.railcards.board.offer import JUMPS, Offer, playing, spot_of
+from rotonde.games.railcards.board.panels import LOW_STOCK
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import cargo, effects, flow, turn
 from rotonde.games.railcards.rules.routes import Route
@@ -13,6 +14,7 @@ from rotonde.ui.widgets import button, icon_button, seat_mark
 
 #: Questions about an effect, under which its rule is recalled.
 _ABOUT_AN_EFFECT = frozenset({"aim", "reaim", "again", "pay", "cancel", "redirect"})
+_ABOUT_A_TOKEN = {"tender": "tender", "catch": "catcher"}
 
 
 def question(offer: Offer) -> str:
@@ -263,12 +265,12 @@ def _reminder(offer: Offer) -> Markup:
     state, game, kind = offer.state, offer.game, offer.kind
     if kind in ("drive", "drive_on"):
         return _note(offer, game.say("note.drive", n=offer.task.n))
+    if kind == "tender" and state.stock < LOW_STOCK:
+        return _note(offer, game.say("warn.tender", n=state.stock), is_costly=True)
+    if kind in _ABOUT_A_TOKEN:
+        return _note(offer, naming.token(state, _ABOUT_A_TOKEN[kind]))
     if kind in ("arrival", "objection"):
         names = [move.args[0] for move in offer.moves if move.args] or game.rules.effects_here(state)
     else:
         names = [offer.task.effect] if kind in _ABOUT_AN_EFFECT else []
-    token = {"tender": "tender", "catch": "catcher"}.get(kind)
-    return join(
-        [_note(offer, naming.effect(state, name)) for name in names],
-        token and _note(offer, game.say(f"token.{token}.help")),
-    )
+    return join(_note(offer, effects.effect_help(state, name)) for name in names)

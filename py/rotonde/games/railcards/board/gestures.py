@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from rotonde.core.messages import Message, named
+from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import naming
 from rotonde.games.railcards.board.offer import Draft, Offer, spot_of
 from rotonde.games.railcards.geometry import NONE
-from rotonde.games.railcards.rules import piles, refusals
+from rotonde.games.railcards.rules import effects, piles, refusals
 from rotonde.ui.board import Gesture
 
 
@@ -18,18 +18,6 @@ def gesture(offer: Offer, action: str) -> Gesture:
     if isinstance(answer, Message):
         return Gesture(offer.draft, remark=answer)
     return Gesture(answer) if isinstance(answer, Draft) else answer
-
-
-def _about(offer: Offer, section: str, message: Message) -> Message:
-    """Any words, with a link to a section of the rules."""
-    return Message(
-        f"{offer.game.id}.why.{section}",
-        {"rule": named(*(_capital(message.text(lang)) for lang in ("en", "fr")))},
-    )
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _card(offer: Offer, word: str) -> Draft | Gesture:
@@ -64,7 +52,7 @@ def _cell(offer: Offer, where: str) -> Draft | Message:
         return refusals.placement(state, offer.card, cell)
     if offer.spots:
         return offer.game.why("moving", "reach")
-    return _about(offer, "track", naming.laid(state, cell)) if cell in state.table else offer.draft
+    return offer.game.cite("track", naming.laid(state, cell)) if cell in state.table else offer.draft
 
 
 def _station(offer: Offer, name: str) -> Message:
@@ -72,14 +60,14 @@ def _station(offer: Offer, name: str) -> Message:
     if offer.spots and station != state.station:
         return game.why("moving", "reach")
     effect = offer.theme.effect_at(state, station)
-    if guard := offer.theme.guard_words(state, station):
-        told = [*guard, *([naming.effect(state, effect)] if effect else [])]
-        return _about(
-            offer, "effects", named(*(" ".join(each.text(lang) for each in told) for lang in ("en", "fr")))
-        )
-    if effect:
-        return refusals.effect_rule(state, effect)
-    return _about(offer, "cargo", game.say("about.plain_station", station=game.station_name(station)))
+    told = (
+        effects.effect_help(state, effect)
+        if effect
+        else game.say("about.plain_station", station=game.station_name(station))
+    )
+    for guard in offer.theme.guard_words(state, station):
+        told = game.say("about.both", first=guard, second=told)
+    return game.cite("effects", told)
 
 
 def _wagon(offer: Offer, word: str) -> Gesture:
@@ -88,16 +76,9 @@ def _wagon(offer: Offer, word: str) -> Gesture:
     remark = (
         state.refusal(Move("deliver", (word,)))
         if is_own
-        else _about(offer, "cargo", naming.card(state, card, "label.wagon"))
+        else offer.game.cite("cargo", naming.card(state, card, "label.wagon"))
     )
     return Gesture(Draft(card), remark=remark)
-
-
-def _token(offer: Offer, token: str) -> Message:
-    game = offer.game
-    return game.why(
-        "effects", "effect", name=game.say(f"token.{token}.name"), help=game.say(f"token.{token}.help")
-    )
 
 
 def _cancel(offer: Offer, _: str) -> Draft:
@@ -120,10 +101,10 @@ _TAPS: dict[str, Callable[[Offer, str], Draft | Message | Gesture]] = {
     "cancel": _cancel,
     "station": _station,
     "wagon": _wagon,
-    "token": _token,
+    "token": lambda offer, name: offer.game.cite("effects", naming.token(offer.state, name)),
     "effect": lambda offer, name: refusals.effect_rule(offer.state, name),
-    "hand": lambda offer, seat: _about(offer, "turn", naming.hand(offer.state, int(seat))),
-    "stock": lambda offer, _: _about(offer, "end", naming.stock(offer.state)),
+    "hand": lambda offer, seat: offer.game.cite("turn", naming.hand(offer.state, int(seat))),
+    "stock": lambda offer, _: offer.game.cite("end", naming.stock(offer.state)),
     "delivered": lambda offer, _: offer.game.why("cargo", "face_down"),
 }
 

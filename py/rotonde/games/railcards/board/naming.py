@@ -70,8 +70,10 @@ def consequences(state: RailState, route: Route) -> Iterator[tuple[Message, bool
             )
     for seat in route.suffering("inspect"):
         load = state.load(seat)
-        name = "warn.last_card" if not state.stock else "warn.inspect" if load > 1 else "warn.inspect_safe"
-        yield game.say(name, who=seat_name(seat), n=load), load > 1 or not state.stock
+        yield (
+            game.say("warn.inspect" if load > 1 else "warn.inspect_safe", who=seat_name(seat), n=load),
+            load > 1,
+        )
 
 
 def spot(offer: Offer, name: str) -> str:
@@ -111,10 +113,9 @@ def moves(offer: Offer, played: Sequence[Move]) -> str:
     return offer.words.capital(listing([move(offer.state, each) for each in played]))
 
 
-def effect(state: RailState, name: str) -> Message:
-    return state.game.say(
-        "rule.effect", name=effects.effect_name(state, name), help=state.game.say(f"effect.{name}.help")
-    )
+def token(state: RailState, name: str) -> Message:
+    game = state.game
+    return game.say("rule.effect", name=game.say(f"token.{name}.name"), help=game.say(f"token.{name}.help"))
 
 
 def hand(state: RailState, seat: int) -> Message:

@@ -180,9 +180,9 @@ def _trip(card_id: str, origin: int, destination: int, is_on: bool) -> Markup:
     marks = [
         at(
             shapes.centre(cell).shifted(0, -44),
+            tag("circle", cy=22, r=20.5, class_=f"{kind} halo"),
             disc(10.5, kind),
             path("M0 6V-6M-5-1L0-6L5-1" if kind == "origin" else "M0-6V6M-5 1L0 6L5 1", "pointer"),
-            tag("circle", cy=22, r=20.5, class_=f"{kind} halo"),
         )
         for kind, cell in (("origin", origin), ("destination", destination))
         if cell != NONE
@@ -234,7 +234,8 @@ def way(route: Route, name: str | None, is_on: bool) -> Markup:
     for seat in (route.mover, *route.pushed):
         poses = [frame[seat] for frame in route.frames]
         points = shapes.trail(poses, seat)
-        lines.append(path(polyline(points), f"line seat-{seat}"))
+        on_rails = [point for point, pose in zip(points, poses, strict=True) if not geo.is_parked(pose)]
+        lines.append(path(polyline(on_rails), f"line seat-{seat}"))
         ends.append(
             at(points[-1], use("rc-wreck")) if poses[-1] == OFF else art.locomotive_at(poses[-1], seat)
         )

@@ -21,6 +21,12 @@ def effect_name(state: RailState, name: str) -> Message:
     return state.game.say(f"effect.{name}.name")
 
 
+def effect_help(state: RailState, name: str) -> Message:
+    return state.game.say(
+        "rule.effect", name=effect_name(state, name), help=state.game.say(f"effect.{name}.help")
+    )
+
+
 def aim_name(state: RailState, aim: str) -> Message:
     game = state.game
     if aim in PLAYERS:

@@ -103,8 +103,7 @@ def _go(state: RailState, *_: str) -> Message:
 
 
 def effect_rule(state: RailState, name: str) -> Message:
-    help_ = state.game.say(f"effect.{name}.help")
-    return state.game.why("effects", "effect", name=effects.effect_name(state, name), help=help_)
+    return state.game.cite("effects", effects.effect_help(state, name))
 
 
 def _use(state: RailState, name: str = "", _: str = "") -> Message:
