@@ -32,12 +32,23 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
             yield from imports(child, package, lazy)
 
 
+def drop_signatures(tree: ast.AST) -> None:
+    """Python compiles each function's annotations into one more function, which our code never calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def main() -> None:
     found = {}
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as compiled:
         for path in sources.namelist():
             try:
                 tree = ast.parse(sources.read(path), path)
+                if path.startswith("rotonde/"):
+                    drop_signatures(tree)
                 optimize = 0 if path.startswith(KEPT_WHOLE) else 2
                 code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             except SyntaxError as error:
