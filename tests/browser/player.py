@@ -82,8 +82,9 @@ _OVERLAPS = """async (map, [marks, lines, reach]) => {
   const track = all(lines).flatMap((line) => {
     const toScreen = line.getScreenCTM();
     const half = reach * toScreen.a;
-    return Array.from({ length: line.getTotalLength() / 6 }, (_, n) => {
-      const { x, y } = line.getPointAtLength(n * 6).matrixTransform(toScreen);
+    const outline = line.href ? document.querySelector(line.href.baseVal) : line;
+    return Array.from({ length: outline.getTotalLength() / 6 }, (_, n) => {
+      const { x, y } = outline.getPointAtLength(n * 6).matrixTransform(toScreen);
       return new DOMRect(x - half, y - half, 2 * half, 2 * half);
     });
   });

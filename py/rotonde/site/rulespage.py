@@ -5,6 +5,7 @@ Beyond CommonMark and tables, `## Title {#anchor}` names a section, and a paragr
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from markdown_it import MarkdownIt
@@ -23,6 +24,7 @@ _SECTION = re.compile(r"<h2>(.*?) \{#([\w-]+)\}</h2>")
 _DIAGRAM = re.compile(r'<p><img src="diagram:([\w-]+)" alt="(.*?)" /></p>')
 #: The layers of a board have ids, which two diagrams on one page must not share.
 _ID = re.compile(r' id="[^"]*"')
+_OUTLINE = re.compile(r'<path d="([^"]{500,})"([^>]*)></path>')
 
 
 def style_sheets(root: str, *names: str) -> Markup:
@@ -41,6 +43,18 @@ def game_styles(game_id: str) -> list[str]:
     ]
 
 
+def _share_outlines(html: str) -> tuple[str, Markup]:
+    """Diagrams of one map repeat its outlines. Returns the page that refers to them, and one of each."""
+    counts = Counter(found[1] for found in _OUTLINE.finditer(html))
+    names = {outline: f"outline-{n}" for n, (outline, count) in enumerate(counts.items()) if count > 1}
+    html = _OUTLINE.sub(
+        lambda found: f'<use href="#{names[found[1]]}"{found[2]}></use>' if found[1] in names else found[0],
+        html,
+    )
+    shared = tag("defs", [tag("path", d=outline, id=name) for outline, name in names.items()])
+    return html, tag("svg", shared, class_="sprite", aria_hidden="true")
+
+
 def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
     board = board_for(registry.make(game_id, {}), words)
     source = (RULES / game_id / f"rules.{words.lang}.md").read_text("utf-8")
@@ -56,6 +70,8 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
         ),
         html,
     )
+
+    html, outlines = _share_outlines(html)
 
     title = words("shell.rules_of", game=words(f"{game_id}.title"))
     other, other_name = ("fr", "Français") if words.lang == "en" else ("en", "English")
@@ -75,6 +91,7 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
     main = tag(
         "main",
         sprite(board),
+        outlines,
         tag("h1", title),
         tag(
             "p", link(f"{_ROOT}#/play/{game_id}", words("shell.play"), kind="primary large"), class_="buttons"

@@ -32,9 +32,11 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
             yield from imports(child, package, lazy)
 
 
-def drop_signatures(tree: ast.AST) -> None:
-    """Python compiles each function's annotations into one more function, which our code never calls."""
+def drop_unread(tree: ast.AST) -> None:
+    """Our code reads no docstring, nor any function's annotations, which compile into one more function."""
     for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
@@ -48,7 +50,7 @@ def main() -> None:
             try:
                 tree = ast.parse(sources.read(path), path)
                 if path.startswith("rotonde/"):
-                    drop_signatures(tree)
+                    drop_unread(tree)
                 optimize = 0 if path.startswith(KEPT_WHOLE) else 2
                 code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             except SyntaxError as error:
