@@ -7,6 +7,9 @@ const STALL = 20_000;
 /** The archives that workers are handed. The other files are scripts, which they load by address. */
 const ARCHIVES = [files.stdlib, files.micropip, files.engine];
 
+/** The address by which a worker asks for an archive. micropip takes only a wheel's own name. */
+export const addressOf = (file) => file.url.replace(/\.whl\.bin$/, ".whl");
+
 /** Whether a service worker answers for this page, so that files are at hand and already checked. */
 export const isCached = () => Boolean(serviceWorkers()?.controller);
 
@@ -32,7 +35,7 @@ async function fromCache() {
     const { url, size } = file;
     const blob = await (await fetch(url)).blob();
     if (blob.size !== size) throw new Error(`${url} is not cached`);
-    return [url, await unwrap(file, blob)];
+    return [addressOf(file), await unwrap(file, blob)];
   };
   // Streaming lets the browser reuse the machine code of an earlier visit.
   const compiled = WebAssembly.compileStreaming(fetch(files.wasm.url));
@@ -76,7 +79,7 @@ async function fromNetwork() {
   } finally {
     stall.stop();
   }
-  const read = async (file) => [file.url, await unwrap(file, arrived.get(file))];
+  const read = async (file) => [addressOf(file), await unwrap(file, arrived.get(file))];
   const [wasm, ...archives] = await Promise.all([compile(arrived.get(files.wasm)), ...ARCHIVES.map(read)]);
   return { wasm, archives: new Map(archives) };
 }
@@ -119,9 +122,9 @@ async function keep(file, response) {
   }
 }
 
-/** The standard library travels compressed as a whole. */
+/** The standard library and the engine each travel compressed as a whole. */
 function unwrap(file, blob) {
-  if (file !== files.stdlib) return blob;
+  if (!file.url.endsWith(".bin")) return blob;
   return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).blob();
 }
 

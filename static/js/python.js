@@ -1,7 +1,7 @@
 // Starts Python in a PyScript worker, and calls it.
 
 import { files, lock, root } from "./build.js";
-import { download, isCached } from "./download.js";
+import { addressOf, download, isCached } from "./download.js";
 import { LoadFailed, WorkerCrashed, watchdog } from "./failures.js";
 
 export { LoadFailed, WorkerCrashed };
@@ -147,7 +147,7 @@ async function spawn(life, downloaded, onStarted) {
   return PyWorker(files.start.url, {
     version: files.interpreter.url,
     config: {
-      packages: [files.engine.url],
+      packages: [addressOf(files.engine)],
       // Our wheel has no dependencies, so this is never read. Without it, PyScript consults a package graph.
       index_urls: [`${root}assets/`],
       packages_cache: "never",

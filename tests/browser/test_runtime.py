@@ -142,7 +142,7 @@ def test_a_failed_download_names_the_file_and_can_be_tried_again(page, host, pro
         ("interpreter.js", harness.not_found, "404"),
         ("python_stdlib.bin", harness.cut, ""),
         ("pyodide.asm.wasm", harness.corrupt, "damaged"),
-        ("rotonde-0.1.0-py3-none-any.whl", harness.corrupt, "damaged"),
+        ("rotonde-0.1.0-py3-none-any.whl.bin", harness.corrupt, "damaged"),
     ]:
         host.faults = {f"*/{name}": fault}
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -42,6 +42,7 @@ def build_runtime(engine_files: Files) -> Runtime:
     stdlib = files_of(library.needed(whole_library, engine))
     micropip = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith("micropip/")}
     micropip_wheel = wheels.wheel(MICROPIP.name, MICROPIP.version, micropip)
+    wheel_name, wheel = wheels.engine_wheel(files_of(engine) | engine_data)
 
     folders = {
         "pyodide": {role: (name, npm_package(PYODIDE)[name]) for role, name in PYODIDE_FILES.items()},
@@ -51,7 +52,7 @@ def build_runtime(engine_files: Files) -> Runtime:
         "stdlib": {"stdlib": ("python_stdlib.bin", _solid(stdlib))},
         "micropip": {"micropip": micropip_wheel},
         "engine": {
-            "engine": wheels.engine_wheel(files_of(engine) | engine_data),
+            "engine": (f"{wheel_name}.bin", zlib.compress(wheel, 9)),
             "start": ("start.py", START),
         },
     }

@@ -29,10 +29,11 @@ def engine_files() -> Files:
 
 
 def engine_wheel(files: Files) -> tuple[str, bytes]:
-    return wheel("rotonde", metadata.version("rotonde"), files)
+    """Its files are not compressed, since the site compresses it as a whole."""
+    return wheel("rotonde", metadata.version("rotonde"), files, compress=False)
 
 
-def wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
+def wheel(name: str, version: str, files: Files, compress: bool = True) -> tuple[str, bytes]:
     """The file name and content of a wheel with no dependencies."""
     info = f"{name}-{version}.dist-info"
     files = files | {
@@ -41,7 +42,7 @@ def wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
     }
     record = [f"{path},sha256={_record_digest(data)},{len(data)}\n" for path, data in sorted(files.items())]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
-    return f"{name}-{version}-py3-none-any.whl", pack(files)
+    return f"{name}-{version}-py3-none-any.whl", pack(files, compress=compress)
 
 
 def _record_digest(data: bytes) -> str:
