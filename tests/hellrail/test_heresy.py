@@ -4,6 +4,7 @@ import pytest
 
 from hellrail.arrival import arrive, bound_for, invoked
 from railcards.table import Table, hand, kit, logged, offered, play, train
+from rotonde.core.errors import BadInput
 from rotonde.games.hellrail.rules.circles import EFFECTS
 
 WITH_A_VICTIM = ("lust", "gluttony", "thievery")
@@ -51,6 +52,36 @@ def test_redirected_thievery_is_aimed_anew_among_the_new_victims_cars():
     assert (state.seat, offered(state), logged(state, "turn_up")) == (0, [f"aim {car}"], [])
     play(state, f"aim {car}")
     assert (train(state)[-1], train(state, 1), state.seat) == (car, before["trains"][1], 0)
+
+
+def test_redirected_lust_backfires_towards_the_new_victim():
+    table = bound_for("lust")
+    own, spared, theirs = table.hand(traction=2), table.hand(1, traction=2), table.hand(2, traction=3)
+    table.next_card(traction=2)
+    table.kit(1, "redirect")
+    state = arrive(table, "use lust", "aim p2", "redirect p3")
+    assert [hand(state, seat) for seat in range(3)] == [set(), {spared}, {theirs, own}]
+    assert state.view(0)["hands"][1] == [None]
+
+
+def test_redirected_thievery_backfires_towards_the_new_victim():
+    table = bound_for("thievery")
+    own, spared, theirs = table.wagon(traction=2), table.wagon(1, traction=2), table.wagon(2, traction=3)
+    table.next_card(traction=2)
+    table.kit(1, "redirect")
+    state = arrive(table, "use thievery", f"aim {spared}", "redirect p3", f"aim {theirs}", f"give {own}")
+    assert [train(state, seat) for seat in range(3)] == [[], [spared], [theirs, own]]
+
+
+@pytest.mark.parametrize("effect", ["abyss", "false_path"])
+def test_whoever_may_cancel_an_effect_knows_that_its_invoker_can_pay_for_it(effect):
+    _, state = invoked(effect, cancel=2)
+    assert all(offered(play(state.resample(2, seed), "allow"), "pay") for seed in range(20))
+    data = state.dump()
+    data["deck"] += data["hands"][0]
+    data["hands"][0] = []
+    with pytest.raises(BadInput):
+        state.game.load(data)
 
 
 def test_thievery_is_not_redirected_at_a_train_with_no_car():

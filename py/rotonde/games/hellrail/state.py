@@ -7,6 +7,7 @@ from rotonde.core.reading import Field, Json
 from rotonde.games.hellrail.rules.tokens import peek
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.rules import effects, piles
 from rotonde.games.railcards.state import RailState
 
 #: What a view shows of a token that lies face down.
@@ -88,6 +89,9 @@ class HellState(RailState):
 
     def redeal(self, seat: int | None, seed: int) -> None:
         super().redeal(seat, seed)
+        # An effect that awaits a Heresy was aimed by someone who can pay for it.
+        while self.task.kind == "cancel" and not effects.is_aimed(self, self.task):
+            piles.redeal(self, seat)
         if self.is_secret:
             known = self._known(seat)
             unknown = [token for token in self.game.components.effects if token not in known]

@@ -116,7 +116,7 @@ def has_effect(state: RailState, task: Task) -> bool:
 
 
 def is_aimed(state: RailState, task: Task) -> bool:
-    return has_effect(state, task) and task.aim in state.game.rules.effects[task.effect].aims(state)
+    return has_effect(state, task) and task.aim in open_aims(state, task.effect)
 
 
 def in_supply(state: RailState, token: str) -> int:
