@@ -100,6 +100,32 @@ def test_a_disaster_or_a_dead_end_is_previewed_before_it_is_played(card, place, 
     assert tab.tap(f"move:{move}").saved["moves"][0] == move
 
 
+@pytest.mark.parametrize(("card", "is_barred"), [("diesel", False), ("theft", True)])
+def test_before_any_train_a_card_that_is_no_car_is_told_to_wait_for_one(card, is_barred):
+    remark = seated(table("tank*6 diesel theft", turns=0)).tap(f"card:{card}:0").text("remark")
+    assert ("can then be its locomotive" in remark, "first turn" in remark) == (True, is_barred)
+
+
+def test_a_selected_disaster_asks_for_its_target_and_counts_cars_where_there_are_no_points():
+    tab = seated(table("theft derailment", trains=["1: auto*2"]))
+    assert "tap a player" in tab.tap("card:derailment:0").text("status")
+    assert "tap a train" in tab.tap("card:theft:0").text("status")
+    assert "2 → 1 car." in tab.tap("train:1").text("choices")
+
+
+def test_the_question_to_a_partner_warns_that_it_binds_and_the_answer_stays_in_the_prompt():
+    assert "the answer binds" in seated(table("tank coal", "", "", "")).text("choices")
+    for answer, words in ((True, "said yes"), (False, "said no")):
+        tab = seated(table("tank coal", "", "", "", answer=answer))
+        assert words in tab.text("status")
+        assert words in tab.tap("card:tank:0").text("status")
+
+
+def test_identical_locomotives_are_told_apart_by_their_trains():
+    text = seated(table("tank", trains=["auto | tank", "auto | coal", "dome | coil"])).text("choices")
+    assert ("1 · Autos" in text, "2 · Autos" in text, "3 ·" in text) == (True, True, False)
+
+
 def test_an_engine_swap_is_chosen_train_by_train():
     tab = seated(table("swap", "", trains=["tank", "coal", "1: auto", "1: coil"]))
     tab.tap("card:swap:0").tap("train:3").tap("move:swap 1")
@@ -138,7 +164,7 @@ def test_a_deal_ends_on_a_sheet_that_explains_every_train_and_waits_to_be_read()
         "Player 2 20",
     ):
         assert row in sheet
-    assert "Deal 2" in tab.tap("move:ready").text("score")
+    assert "50 after deal 2 wins" in tab.tap("move:ready").text("score")
 
 
 @pytest.mark.parametrize("players", [2, 5, 6])

@@ -128,6 +128,14 @@ def test_the_deal_ends_after_three_rounds_that_change_nothing():
         assert (_idle_turns(state, 8), _idle_turns(state, 1)) == ("draw", "scored")
 
 
+def test_a_diesel_taken_back_and_laid_again_changes_nothing():
+    state = table("coal", "", "", phase="draw", discards="dome", idle=1, trains=["DIESEL | coal"])
+    for _ in range(3):
+        play(state, "take", "lift 1", "diesel 1", "discard dome")
+        phase = _idle_turns(state, 2)
+    assert phase == "scored"
+
+
 def finished(earlier, players=2, **changes):
     """Seat 0 goes out with 32 points alone, or 27 in a team."""
     return play(

@@ -78,7 +78,7 @@ class ExpressState(State):
         self.direction = 1
         #: The turns that each seat is yet to lose.
         self.derailed = [0] * players
-        #: The turns finished in this deal; and those begun since the stock was drawn or a card laid face up.
+        #: The turns finished in this deal; and those begun since the stock was drawn or a car laid.
         self.turns = 0
         self.idle = 0
         #: This turn: whether a maintenance car was laid, and what a partner said about going out.

@@ -66,6 +66,8 @@ class Choices:
             small = words(LABELS[state.discards[-1]])
         elif move.verb == "out":
             small = words("express.small.out", n=state.game.components.going_out_bonus)
+        elif move.verb == "ask":
+            small = words("express.small.ask")
         elif move.verb in ("engine", "diesel"):
             small = words(f"express.small.{move.verb}", train=move.args[0])
         elif move.verb == "discard":
@@ -83,6 +85,9 @@ class Choices:
         assert head
         name = self.words(LABELS[head.card])
         label = self.words("express.button.lift", card=name, train=move.args[0])
+        heads = [train.locomotive for train in self.state.trains_of(self.state.side)]
+        if sum(other.card == head.card for other in heads if other) > 1:
+            name = self.words("express.small.lift", card=name, train=move.args[0])
         content = [icon("undo"), art.picture(CARDS[head.card]), tag("small", name)]
         return button(content, kind="slim lift", data_action=f"move:{move}", aria_label=label, title=label)
 

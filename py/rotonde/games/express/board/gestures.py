@@ -68,6 +68,9 @@ def _select(offer: Offer, name: str) -> Gesture:
         return Gesture(None if chosen == offer.draft else chosen)
     if not offer.moves:
         return Gesture(offer.draft, remark=naming.about_card(state, card))
+    if state.phase in (Phase.LIFT, Phase.LAY) and card not in CARS and not state.trains_of(state.side):
+        is_barred = state.is_first_turn and card in (*DISASTERS, TURNTABLE)
+        return Gesture(offer.draft, remark=why("trains.barred" if is_barred else "trains.car_first"))
     return Gesture(offer.draft, remark=state.refusal(notation.discard(card)))
 
 

@@ -49,6 +49,8 @@ def effect(state: ExpressState, attack: Attack) -> Message:
     left = train._replace(cars=train.cars[:-1])
     after = scoring.train_worth(left, tariff).points if len(left.cars) >= tariff.scoring_length else 0
     before = scoring.train_worth(train, tariff).points
+    if before == after == 0:
+        key, before, after = f"{key}_cars", len(train.cars), len(left.cars)
     return say(key, train=train.number, card=NAMES[train.cars[-1]], n=before, after=after)
 
 

@@ -3,13 +3,22 @@
 from rotonde.core.messages import Message, say, seat_name
 from rotonde.games.express import notation
 from rotonde.games.express.board import naming
-from rotonde.games.express.board.offer import Offer
-from rotonde.games.express.cards import NAMES, NONE
+from rotonde.games.express.board.offer import Offer, is_disaster
+from rotonde.games.express.cards import DERAILMENT, NAMES, NONE
 from rotonde.games.express.pieces import Phase
 from rotonde.games.express.rules import disasters, flow, hand_limit, laying, turns
 
 
 def question(offer: Offer) -> Message:
+    """What is asked and, for the rest of the turn, what a partner said about going out."""
+    state, text = offer.state, _asked(offer)
+    is_bound = state.answer is not None and state.phase in (Phase.LIFT, Phase.LAY, Phase.EXCESS)
+    if not offer.moves or not is_bound or text.key == "express.ask.pledged":
+        return text
+    return say("express.ask.after_yes" if state.answer else "express.ask.after_no", text=text)
+
+
+def _asked(offer: Offer) -> Message:
     state, phase = offer.state, offer.state.phase
     if phase is Phase.SCORED:
         if state.out != NONE:
@@ -29,6 +38,9 @@ def question(offer: Offer) -> Message:
         return say("express.ask.own_engine" if offer.draft.train == NONE else "express.ask.their_engine")
     if phase is Phase.DRAW:
         return say("express.ask.draw")
+    if any(map(is_disaster, offer.selected)):
+        key = "aim_player" if offer.card == DERAILMENT else "aim_train"
+        return say(f"express.ask.{key}", card=NAMES[offer.card])
     if offer.card != NONE:
         return say("express.ask.loot" if offer.is_about_loot else "express.ask.place", card=NAMES[offer.card])
     return _laying(offer)

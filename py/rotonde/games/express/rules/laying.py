@@ -63,7 +63,8 @@ def next_number(state: ExpressState) -> int:
 
 def _lay(state: ExpressState, card: int, face_up: bool = True) -> None:
     state.put_down(state.active, card, face_up=face_up)
-    if face_up:
+    # A diesel is no progress: it can be taken back and laid again for ever.
+    if face_up and card != DIESEL:
         state.idle = 0
     if state.phase is Phase.LIFT:
         state.phase = Phase.LAY
