@@ -47,8 +47,9 @@ def test_any_wagon_is_delivered_at_its_destination_and_then_hidden_from_all(game
     for seat in (None, 0, 1):
         assert state.view(seat)["delivered"][0] == [None]
         assert middle not in json.dumps(state.view(seat))
+    noun = "wagon" if game_id == "fracht" else "car"
     assert [event.message.text() for event in state.events] == [
-        f"Player 1 delivers a {'wagon' if game_id == 'fracht' else 'car'}: that makes 1."
+        f"Player 1 delivers a {noun} (1 {noun} delivered so far)."
     ]
 
 

@@ -60,7 +60,7 @@ class RailBoard(Board):
 
     def suggest(self, scene: Scene, moves: Sequence[Move]) -> tuple[Draft, str]:
         offer = self._offer(scene)
-        return gestures.draft_for(offer, moves), naming.moves(offer, moves)
+        return gestures.draft_for(offer, moves), naming.hint(offer, moves)
 
     def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
         return Director(self._offer(scene), scene.viewer, events).motion

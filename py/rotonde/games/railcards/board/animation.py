@@ -1,6 +1,7 @@
 """Events, as motion: trains travel, cards fly, and a turned card is held up for all to see."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from rotonde.core.moves import Event
@@ -132,7 +133,18 @@ def _turning(poses: list[int], seat: int) -> Frames:
     for pose in poses:
         bearing = bearings[-1] + 70 if pose == geo.OFF else shapes.pose_bearing(pose, seat)
         bearings.append(bearings[-1] + (bearing - bearings[-1] + 180) % 360 - 180 if bearings else bearing)
-    return [{"transform": art.stance(bearing, "deg")} for bearing in bearings]
+    frames: Frames = [{"transform": art.stance(bearings[0], "deg"), "offset": 0}]
+    steps = len(bearings) - 1
+    for step, (before, after) in enumerate(pairwise(bearings), 1):
+        sides = art.is_mirrored(before), art.is_mirrored(after)
+        if sides[0] != sides[1]:
+            # Two frames at one instant: a gradual mirroring would squash the locomotive flat.
+            frames += [
+                {"transform": art.stance((before + after) / 2, "deg", side), "offset": (step - 0.5) / steps}
+                for side in sides
+            ]
+        frames.append({"transform": art.stance(after, "deg"), "offset": step / steps})
+    return frames
 
 
 def _each(

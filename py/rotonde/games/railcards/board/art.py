@@ -91,9 +91,14 @@ def roundel(station: int, name: str, point: Point, radius: float) -> Markup:
     return placed(point, mark, scale=radius / 10, class_=f"hue-{station}")
 
 
-def stance(bearing: float, unit: str = "") -> str:
-    """The transform that heads a locomotive that way, with its wheels down."""
-    return f"rotate({number(bearing)}{unit}) scale(1, {-1 if 90 < bearing % 360 < 270 else 1})"
+def is_mirrored(bearing: float) -> bool:
+    return 90 < bearing % 360 < 270
+
+
+def stance(bearing: float, unit: str = "", mirrored: bool | None = None) -> str:
+    """The transform that heads a locomotive that way: with its wheels down, unless `mirrored` is given."""
+    mirrored = is_mirrored(bearing) if mirrored is None else mirrored
+    return f"rotate({number(bearing)}{unit}) scale(1, {-1 if mirrored else 1})"
 
 
 @cache

@@ -124,6 +124,10 @@ def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
     )
     if state.toll:
         return answers, _note(offer, offer.game.say("rule.toll", n=state.toll - 1), True)
+    effect = "" if state.station == NONE else offer.theme.effect_at(state, state.station)
+    if effect in offer.game.rules.effects and not effects.seems_usable(state, effect):
+        name = effects.effect_name(state, effect)
+        return answers, _note(offer, offer.game.say("note.no_gain", effect=name))
     advice = "note.first_track" if not state.table else "note.cargo" if state.train else "note.no_cargo"
     return answers, _note(offer, offer.game.say(advice)) if len(answers) < 4 else NOTHING
 

@@ -7,7 +7,7 @@ from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board.offer import Offer, spot_of
 from rotonde.games.railcards.geometry import NONE
-from rotonde.games.railcards.rules import effects, track
+from rotonde.games.railcards.rules import effects, routes, track
 from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.state import RailState
 
@@ -111,6 +111,20 @@ def move(state: RailState, played: Move) -> Message:
 
 def moves(offer: Offer, played: Sequence[Move]) -> str:
     return offer.words.capital(listing([move(offer.state, each) for each in played]))
+
+
+def hint(offer: Offer, played: Sequence[Move]) -> str:
+    """Suggested moves. A drive that ends in a station names it."""
+    state, last = offer.state, played[-1]
+    told = [move(state, each) for each in played]
+    is_shunt = offer.kind == "shunt"
+    is_own_drive = offer.kind in ("drive", "drive_on") or played[0].verb == "move"
+    if last.verb == "go" and (is_shunt or is_own_drive):
+        mover = offer.task.target if is_shunt else state.turn
+        end = routes.follow(state, mover, int(last.args[0]), "".join(last.args[1:])).end
+        if end != geo.OFF and geo.is_parked(end):
+            told[-1] = offer.game.say("go_to", go=told[-1], station=pose(state, end))
+    return offer.words.capital(listing(told))
 
 
 def token(state: RailState, name: str) -> Message:

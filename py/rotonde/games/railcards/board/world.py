@@ -56,7 +56,7 @@ def pieces(offer: Offer) -> Markup:
             [at(shapes.tie_point(tie), use("rc-check")) for tie in sorted(state.checks)],
             class_="backdrop",
         ),
-        tag("g", _orders(offer), _trips(offer), class_="backdrop"),
+        tag("g", _trips(offer), _orders(offer), class_="backdrop"),
         tag("g", _ghost(offer)),
         tag(
             "g",

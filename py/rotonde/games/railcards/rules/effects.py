@@ -90,7 +90,9 @@ def aim(state: RailState, task: Task, word: str) -> None:
     """Rivals may answer an effect once, when it is first aimed."""
     # A place on the table is named by what is then done there.
     if state.events is not None and "," not in word and (task.kind == "aim" or task.target != NONE):
-        state.tell("aim", state.turn, aim=aim_name(state, word))
+        # One's own wagon may be about to be delivered, and so is not named.
+        is_own = word not in PLAYERS and victim(state, word) == state.turn
+        state.tell("aim", state.turn, aim=state.game.say("own_wagon") if is_own else aim_name(state, word))
     (state.game.rules.counter if task.kind == "aim" else carry_out)(state, task._replace(aim=word))
 
 

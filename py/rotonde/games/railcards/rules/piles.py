@@ -111,7 +111,14 @@ def hand_over(state: RailState, giver: int, taker: int, cards: Sequence[int]) ->
     state.hands[giver] = tuple(sorted(before.difference(cards)))
     state.hands[taker] = tuple(sorted((*state.hands[taker], *cards)))
     state.tell("take", taker, other=seat_name(giver), giver=giver, n=len(cards))
-    state.tell("taken", taker, reveals=True, seen_by=(giver, taker), cards=labels(state, cards))
+    state.tell(
+        "taken",
+        taker,
+        reveals=True,
+        seen_by=(giver, taker),
+        other=seat_name(giver),
+        cards=labels(state, cards),
+    )
 
 
 def redeal(state: RailState, seat: int | None) -> None:

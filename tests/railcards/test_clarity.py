@@ -1,0 +1,69 @@
+"""What the log, the hints and the table tell a player is enough by itself, and no more than is allowed."""
+
+from itertools import pairwise
+
+from hellrail.arrival import arrive, bound_for
+from railcards.table import Table, both
+from railcards.test_board import sit, tap_card
+from rotonde.app.screen import board_for
+from rotonde.core.moves import Move
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.board import animation, naming
+from rotonde.games.railcards.board.offer import Draft, Offer
+from rotonde.ui.words import Words
+
+
+def told(state):
+    return [event.message.text() for event in state.events]
+
+
+def test_geryon_does_not_name_the_car_that_it_delivers():
+    table = bound_for("geryon")
+    car, _ = table.wagon(traction=2), table.wagon(traction=3)
+    table.next_card(traction=2)
+    state = arrive(table, "use geryon", f"aim {car}")
+    label = state.game.cards[state.game.components.card_index[car]].label
+    assert "Player 1 chooses a car to stake." in told(state)
+    assert label not in " ".join(told(state))
+
+
+def test_the_last_line_of_a_theft_says_whose_cards_were_taken():
+    table = bound_for("lust")
+    card = table.hand(1, traction=2)
+    table.next_card(traction=2)
+    state = arrive(table, "use lust", "aim p2")
+    label = state.game.cards[state.game.components.card_index[card]].label
+    assert told(state)[-1] == f"Player 1 takes {label} from Player 2’s hand."
+
+
+def test_a_hint_to_drive_names_where_it_ends():
+    table = bound_for("lust")
+    state, words = table.state(), Words("en")
+    offer = Offer(state, state.moves(), Draft(), board_for(state.game, words).theme, words)
+    hint = naming.hint(offer, [Move("move", (table.fuel,)), Move("go", ("1",))])
+    assert hint.endswith(f"go 1 tie to {words(state.game.station_name(2))}")
+
+
+def test_an_effect_that_could_bring_nothing_is_said_not_to_be_offered():
+    table = bound_for("geryon")
+    table.hand()
+    assert "is not offered: there is nothing to gain" in sit(arrive(table)).text("choices")
+
+
+@both
+def test_the_value_bound_for_a_station_is_drawn_above_its_ring(game_id):
+    table = Table(game_id)
+    table.wagon()
+    card = table.hand()
+    world = tap_card(sit(table.state()), card).parts["world"]
+    assert world.index('class="order"') > world.rindex("halo")
+
+
+def test_a_locomotive_that_turns_round_is_mirrored_in_an_instant():
+    frames = animation._turning([geo.parse_pose(name) for name in ("1,0:e>e", "1,0:e>w")], 0)
+    flips = [
+        (before["offset"], after["offset"])
+        for before, after in pairwise(frames)
+        if before["transform"].endswith("-1)") != after["transform"].endswith("-1)")
+    ]
+    assert flips == [(0.5, 0.5)]
