@@ -14,6 +14,8 @@ export function listen(client) {
     const name = target.dataset.action ?? target.dataset.inspect;
     const onScreen = () =>
       ["action", "inspect"].some((kind) => document.querySelector(`[data-${kind}="${CSS.escape(name)}"]`));
+    // On a phone the open log covers the board.
+    document.body.classList.remove("shows-log");
     reveal(shownBy(target)[0]);
     client.send({ do: "action", name }, onScreen);
   }

@@ -5,6 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+import rotonde
 from browser.harness import Host, held_until, not_found, wait_until, wait_until_offline_ready
 from browser.player import (
     DESKTOP,
@@ -85,6 +86,13 @@ def test_the_home_page_and_the_rules_read_without_javascript(new_context, site):
     expect(page.locator("figure")).to_have_count(7)
     page.get_by_role("link", name="Français").click()
     expect(page.locator("h2#clock")).to_have_text("L’horloge")
+
+
+def test_every_rules_page_fits_a_phone(new_context, site):
+    page = new_context(**PHONE, java_script_enabled=False).new_page()
+    for address in (f"rules/{game_id}/{name}" for game_id in rotonde.GAMES for name in ("", "fr.html")):
+        page.goto(site.url + address)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"], address
 
 
 def test_language_and_look_follow_the_address_then_the_menu(new_context, site):
