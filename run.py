@@ -99,7 +99,8 @@ def reformat() -> int:
 
 
 def pytest(*arguments: str) -> int:
-    return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments], cwd=ROOT)
+    # The browser's tests are few and long, and would otherwise all fall to one process.
+    return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments], cwd=ROOT)
 
 
 def main(arguments: list[str]) -> int:
