@@ -2,9 +2,11 @@
 
 import base64
 import hashlib
+import re
 from importlib import metadata
 
 from rotonde.core.files import PACKAGE, RULES
+from rotonde.games import ARCHIVE
 from rotonde.site.archive import Files, pack, read_folder, under
 
 #: The parts of the package that only run under CPython. `_data` is left for its `rules` alone.
@@ -19,6 +21,7 @@ NOT_SHIPPED = (
     "py.typed",
 )
 RULES_DATA = (".toml", ".json")
+_GAMES = "rotonde/games/"
 
 
 def engine_files() -> Files:
@@ -30,7 +33,10 @@ def engine_files() -> Files:
 
 def engine_wheel(files: Files) -> tuple[str, bytes]:
     """Its files are not compressed, since the site compresses it as a whole."""
-    return wheel("rotonde", metadata.version("rotonde"), files, compress=False)
+    code = {path: data for path, data in files.items() if re.fullmatch(rf"{_GAMES}\w+/.*\.pyc", path)}
+    archive = pack({path.removeprefix(_GAMES): data for path, data in code.items()}, compress=False)
+    loose = {path: data for path, data in files.items() if path not in code}
+    return wheel("rotonde", metadata.version("rotonde"), loose | {_GAMES + ARCHIVE: archive}, compress=False)
 
 
 def wheel(name: str, version: str, files: Files, compress: bool = True) -> tuple[str, bytes]:
