@@ -1,11 +1,16 @@
 """Railway board games on one engine. The names in `__all__` are public, as `docs/python.md` describes."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
 from rotonde.bots.bot import Bot as _Bot
 from rotonde.core.errors import IllegalMove
 from rotonde.core.game import Game as _Game
 from rotonde.games import registry as _registry
 
-__all__ = ["GAMES", "IllegalMove", "bot", "game"]
+if _TYPE_CHECKING:
+    from rotonde.puzzles.puzzle import Puzzle as _Puzzle
+
+__all__ = ["GAMES", "IllegalMove", "bot", "game", "puzzle", "puzzle_links"]
 
 #: The ids of the games.
 GAMES = tuple(_registry.PACKAGES)
@@ -19,3 +24,18 @@ def game(game_id: str, /, **options: bool | int | str) -> _Game:
 def bot(level: str = "normal", seed: int | None = None, *, seconds: float | None = None) -> _Bot:
     """A bot for any game. It does a fixed amount of work, unless `seconds` bounds each decision."""
     return _Bot(level, seed, seconds)
+
+
+def puzzle_links(game_id: str, /) -> list[str]:
+    """A game's catalogue, from the gentlest puzzle to the hardest."""
+    from rotonde.puzzles import catalogue, link
+
+    _registry.package(game_id)
+    return [link.ROUTE + entry.code for entry in catalogue.entries(game_id)]
+
+
+def puzzle(link: str, /) -> "_Puzzle":
+    """The puzzle of a link. A bad one raises a ValueError that names the cause."""
+    from rotonde.puzzles.puzzle import Puzzle
+
+    return Puzzle.read(link, _registry.solo_type)

@@ -31,4 +31,4 @@ class Bot:
             return self._chance.pick("bot", moves)
         deadline = None if self._seconds is None else time.monotonic() + self._seconds
         guess = state.resample(state.seat, self._chance.below("bot", 1 << 40))
-        return state.game.policy(self._level)(guess, Thought(self._chance, deadline))
+        return guess.bot_move(self._level, Thought(self._chance, deadline))

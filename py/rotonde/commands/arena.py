@@ -2,9 +2,9 @@
 
 import argparse
 import json
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
+from rotonde.commands.arguments import add_jobs, count, jobs
 from rotonde.core import options
 from rotonde.core.errors import quoted
 from rotonde.core.game import Game
@@ -12,16 +12,6 @@ from rotonde.core.reading import Json
 from rotonde.games import registry
 
 MAX_GAMES = 1_000_000
-MAX_JOBS = 256
-
-
-def _count(most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not text.isdecimal() or len(text) > len(str(most)) or not 1 <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {most}")
-        return int(text)
-
-    return parse
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,12 +29,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--games",
         metavar="N",
-        type=_count(MAX_GAMES),
+        type=count(MAX_GAMES),
         default=100,
         help="default 100; rounded up so that each seed is played under every rotation of the seats",
     )
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="the first seed; default 0")
-    parser.add_argument("--jobs", metavar="N", type=_count(MAX_JOBS), help="processes; default one per core")
+    add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
@@ -56,15 +46,10 @@ def run(args: argparse.Namespace) -> int:
     levels = [level.strip() for level in args.bots.split(",")]
     game = _game(args, len(levels))
     fixtures = arena.schedule(game, arena.seat_bots(game, levels), args.games, args.seed)
-    results = arena.play_all(game, fixtures, args.jobs or _cores())
+    results = arena.play_all(game, fixtures, jobs(args))
     summary = arena.summarise(game, tqdm(results, total=len(fixtures), unit="game"))
     print(json.dumps(summary, indent=2) if args.json else "\n".join(_report(summary)))
     return 0
-
-
-def _cores() -> int:
-    # The affinity knows the limits of a container, but only some systems have it.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _game(args: argparse.Namespace, bots: int) -> Game:
@@ -96,4 +81,4 @@ def _report(summary: Json) -> Iterator[str]:
         yield f"{name:8}{won}{interval:>18}{share:>12}{row['mean_score']:12.2f}"
     yield ""
     yield f"Mean length: {summary['mean_decisions']:.1f} decisions"
-    yield "Endings: " + ", ".join(f"{reason} {count}" for reason, count in summary["reasons"].items())
+    yield "Endings: " + ", ".join(f"{reason} {games}" for reason, games in summary["reasons"].items())

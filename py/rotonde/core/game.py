@@ -162,6 +162,10 @@ class State(ABC):
         """Whether this decision only completes the one before, so that undo goes back past it."""
         return False
 
+    def bot_move(self, level: str, thought: Thought) -> Move:
+        """The choice of the game's policy, which may change this state."""
+        return self.game.policy(level)(self, thought)
+
     @abstractmethod
     def legal_moves(self) -> Sequence[Move]:
         """The one definition of legality. Not called once the game is over."""

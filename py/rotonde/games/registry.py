@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.game import Game
 from rotonde.core.messages import say
 from rotonde.core.reading import Field
 
-#: Each package offers `game.GAME`, a subclass of `Game`, and `board.BOARD`, a subclass of `Board`.
+if TYPE_CHECKING:
+    from rotonde.puzzles.puzzle import Kind
+
+#: Each package offers `game.GAME`, `board.BOARD` and `puzzle.SOLO`: a `Game`, a `Board` and a `Solo` class.
 PACKAGES = {
     "convoi": "rotonde.games.convoi",
     "france": "rotonde.games.france",
@@ -26,6 +30,11 @@ def package(game_id: object) -> str:
 
 def game_type(game_id: object) -> type[Game]:
     found: type[Game] = import_module(f"{package(game_id)}.game").GAME
+    return found
+
+
+def solo_type(game_id: object) -> "Kind":
+    found: Kind = import_module(f"{package(game_id)}.puzzle").SOLO
     return found
 
 

@@ -44,6 +44,16 @@ class Gesture(NamedTuple):
     remark: Message | None = None
 
 
+class Queue(NamedTuple):
+    """Something that a puzzle shows and a game would hide, such as the rolls that a die will give."""
+
+    label: str
+    #: Small pictures, in order. Each is about as high as a line of text and a half.
+    items: Sequence[Markup]
+    #: The same in words.
+    told: str
+
+
 class Board(ABC):
     """A thing that can be chosen carries `data-action`, and any other that answers a tap `data-inspect`.
 
@@ -94,6 +104,10 @@ class Board(ABC):
     def symbols(self) -> Markup:
         """SVG definitions that the drawings refer to. A page holds them once."""
         return Markup()
+
+    def coming(self, scene: Scene) -> Sequence[Queue]:
+        """In a puzzle, what `scene.view["puzzle"]["coming"]` holds."""
+        return ()
 
     def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
         """How the events that led to this scene are shown."""

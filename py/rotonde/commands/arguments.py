@@ -1,0 +1,28 @@
+"""Arguments that several commands take."""
+
+import argparse
+import os
+from collections.abc import Callable
+
+from rotonde.core.errors import quoted
+
+MAX_JOBS = 256
+
+
+def count(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or len(text) > len(str(most)) or not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {most}")
+        return int(text)
+
+    return parse
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", metavar="N", type=count(MAX_JOBS), help="processes; default one per core")
+
+
+def jobs(args: argparse.Namespace) -> int:
+    # The affinity knows the limits of a container, but only some systems have it.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return args.jobs or cores

@@ -1,0 +1,46 @@
+"""The puzzles that come with the site, in `rules/<id>/puzzles.json`, and the daily one among them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from rotonde.core.chance import Chance
+from rotonde.core.files import RULES
+from rotonde.puzzles import link
+from rotonde.puzzles.digits import Unpacker
+from rotonde.puzzles.terms import GRADES, Terms
+
+
+class Entry(NamedTuple):
+    code: str
+    #: The name of what the solution turns on.
+    idea: str
+    solution: Sequence[str]
+
+    @property
+    def terms(self) -> Terms:
+        return _terms(self.code)
+
+
+@cache
+def _terms(code: str) -> Terms:
+    return Terms.unpack(Unpacker(link.read(code)[1]))
+
+
+@cache
+def entries(game_id: str) -> tuple[Entry, ...]:
+    """From the gentlest to the hardest."""
+    return tuple(Entry(**row) for row in json.loads((RULES / game_id / "puzzles.json").read_text("utf-8")))
+
+
+def written(listed: Iterable[Entry]) -> str:
+    return "[\n" + ",\n".join(json.dumps(entry._asdict()) for entry in listed) + "\n]"
+
+
+def daily(day: date, game_ids: Sequence[str]) -> Entry:
+    """The games take turns. Each goes through its puzzles above the first grade, in a fixed shuffle."""
+    rounds, turn = divmod(day.toordinal(), len(game_ids))
+    pool = [entry for entry in entries(game_ids[turn]) if entry.terms.difficulty > GRADES[0]]
+    return Chance.seeded(turn, ["daily"]).shuffled("daily", pool)[rounds % len(pool)]

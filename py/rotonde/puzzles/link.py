@@ -1,0 +1,84 @@
+"""A puzzle's code, `1.GAME.DIGITS`, and how to find one in a link that has travelled.
+
+The digits are in base 62: two give the length of the rest, six a checksum, and the others one number.
+"""
+
+import re
+import string
+import zlib
+from urllib.parse import unquote
+
+from rotonde.core.errors import BadInput
+from rotonde.core.messages import say
+from rotonde.core.reading import check_version
+
+VERSION = 1
+ROUTE = "#/puzzle/"
+#: With the site's address before it, a link stays under 2,000 characters.
+MAX_CODE = 1_800
+#: What is read may be longer, since it may be percent-encoded or carry tracking parameters.
+MAX_TEXT = 10_000
+
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_BASE = len(_DIGITS)
+_LENGTH, _CHECKSUM = 2, 6
+#: What mail adds where it wraps a line: a soft break, quoting marks, and spaces, seen or unseen.
+_WRAPPING = re.compile(r"=?[\r\n][\s>]*|[\s\u00ad\u200b-\u200d\u2060\ufeff]")
+_CODE = re.compile(r"(?:^[(<\[\"']?|/puzzle/)([0-9]{1,6})\.([a-z0-9]{1,20})\.([0-9A-Za-z]*)")
+_ENCODINGS = 3
+
+
+def _spell(number: int, width: int = 1) -> str:
+    digits = ""
+    while number or len(digits) < width:
+        number, digit = divmod(number, _BASE)
+        digits = _DIGITS[digit] + digits
+    return digits
+
+
+def _value(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * _BASE + _DIGITS.index(digit)
+    return number
+
+
+def _checksum(version: int, game_id: str, body: str) -> str:
+    return _spell(zlib.crc32(f"{version}.{game_id}.{body}".encode()), _CHECKSUM)
+
+
+def write(game_id: str, packed: int) -> str:
+    body = _spell(packed)
+    length = _spell(_CHECKSUM + len(body), _LENGTH)
+    code = f"{VERSION}.{game_id}.{length}{_checksum(VERSION, game_id, body)}{body}"
+    if len(code) > MAX_CODE:
+        raise BadInput(say("puzzle.bad.too_much"))
+    return code
+
+
+def read(text: object) -> tuple[str, int]:
+    """The game's id and the packed number, from a code or from any text that holds a puzzle's address."""
+    if not isinstance(text, str):
+        raise BadInput(say("puzzle.bad.not_link"))
+    if len(text) > MAX_TEXT:
+        raise BadInput(say("core.bad.link_too_long", limit=MAX_TEXT))
+    for _ in range(_ENCODINGS):
+        text = unquote(text)
+    text = _WRAPPING.sub("", text)
+    found = _CODE.search(text)
+    if found is None:
+        raise BadInput(say("puzzle.bad.no_code" if "/puzzle/" in text else "puzzle.bad.not_link"))
+    version, game_id, digits = int(found[1]), found[2], found[3]
+    check_version(version, VERSION)
+    if len(digits) < _LENGTH:
+        raise BadInput(say("puzzle.bad.no_code"))
+    length, rest = _value(digits[:_LENGTH]), digits[_LENGTH:]
+    if found.start(3) - found.start(1) + _LENGTH + length > MAX_CODE:
+        raise BadInput(say("core.bad.link_too_long", limit=MAX_CODE))
+    if len(rest) < length:
+        raise BadInput(say("puzzle.bad.cut", n=length - len(rest)))
+    # Whatever follows belongs to the sentence that the link stood in.
+    body = rest[_CHECKSUM:length]
+    if rest[:_CHECKSUM] != _checksum(version, game_id, body):
+        raise BadInput(say("puzzle.bad.altered"))
+    return game_id, _value(body)

@@ -1,0 +1,84 @@
+"""Making puzzles: from a position that someone chose, or from a seed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rotonde.core.chance import Chance
+from rotonde.core.errors import BadInput
+from rotonde.core.game import State
+from rotonde.core.moves import Event
+from rotonde.puzzles import measures
+from rotonde.puzzles.catalogue import Entry
+from rotonde.puzzles.puzzle import Kind, Puzzle
+from rotonde.puzzles.solo import DRAFT, Line
+from rotonde.puzzles.solver import Budget, Solution, solve
+from rotonde.puzzles.state import PuzzleState
+from rotonde.puzzles.terms import GRADES, Terms, checked_title
+
+#: The generator gives the solver this part of its usual effort, so that hints are quick in a browser.
+_THRIFT = 3
+
+
+class Made(NamedTuple):
+    entry: Entry
+    grade: int
+    #: The difficulty, of which the grade is a band.
+    bits: float
+    #: How many positions the proof took.
+    work: int
+
+
+def compose(kind: Kind, state: State, turns: int, title: str, seconds: float | None = None) -> Puzzle:
+    """Any position makes a puzzle. The solver sets its par, and has `seconds` at most if they are given."""
+    terms = Terms(turns, title=checked_title(title))
+    start = Puzzle.posed(kind, state, terms).start()
+    found = solve(start, Budget(kind.effort, seconds))
+    bits = measures.difficulty(start, found.score, found.moves, Budget(kind.effort, seconds and seconds / 3))
+    return Puzzle.posed(kind, state, _settled(terms, start, found, bits))
+
+
+def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
+    """The puzzle of this seed, if it is proven, and neither greedy nor random play finds its par."""
+    drafted = kind.draft(Chance.seeded(seed, [DRAFT]), GRADES[seed % len(GRADES)])
+    if drafted is None:
+        return None
+    state, turns = drafted
+    try:
+        start = Puzzle.posed(kind, state, Terms(turns)).start()
+    except BadInput:
+        return None
+    found = solve(start, Budget(kind.effort // _THRIFT, seconds))
+    if not found.proven or measures.greed_pays(start, found.score) or measures.luck_pays(start, found.score):
+        return None
+    bits = measures.difficulty(start, found.score, found.moves, Budget(kind.effort, seconds))
+    terms = _settled(Terms(turns), start, found, bits)
+    entry = Entry(
+        Puzzle.posed(kind, state, terms).code, idea(start, found.moves), list(map(str, found.moves))
+    )
+    return Made(entry, terms.difficulty, bits, found.work)
+
+
+def _settled(terms: Terms, start: PuzzleState, found: Solution, bits: float) -> Terms:
+    return terms._replace(par=found.score, proven=found.proven, difficulty=measures.grade(start, bits))
+
+
+def idea(start: PuzzleState, solution: Line) -> str:
+    state = start.copy()
+    events: list[Event] = []
+    state.events = events
+    for move in solution:
+        state.play(move)
+    return start.solo.idea(solution, events)
+
+
+def select(pool: Iterable[Made], count: int) -> list[Made]:
+    """So many of the pool, as evenly over grades and then ideas as it allows, from the gentlest up."""
+    left = list({made.entry.code: made for made in pool}.values())
+    chosen: list[Made] = []
+    while left and len(chosen) < count:
+        grades, ideas = Counter(made.grade for made in chosen), Counter(made.entry.idea for made in chosen)
+        best = min(left, key=lambda made: (grades[made.grade], ideas[made.entry.idea]))
+        left.remove(best)
+        chosen.append(best)
+    return sorted(chosen, key=lambda made: made.bits)

@@ -1,0 +1,83 @@
+"""A puzzle, read from its link. `start`, `par`, `proven`, `solution`, `difficulty` and `title` are public."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from rotonde.core.errors import BadInput
+from rotonde.core.game import State
+from rotonde.core.messages import say
+from rotonde.puzzles import catalogue, link, solver
+from rotonde.puzzles.digits import Packer, Unpacker, impossible
+from rotonde.puzzles.solo import Solo
+from rotonde.puzzles.state import PuzzleState
+from rotonde.puzzles.terms import Terms, pack_game, unpack_game
+
+Kind: TypeAlias = type[Solo[Any]]
+
+
+class Puzzle:
+    def __init__(self, kind: Kind, packed: int) -> None:
+        source = Unpacker(packed)
+        terms = Terms.unpack(source)
+        self.turns, self.par, self.proven, self.difficulty, self.title = terms
+        self.game = unpack_game(kind.game_type, source)
+        self.code = link.write(self.game.id, packed)
+        self.address = link.ROUTE + self.code
+        _check_horizon(kind, self.turns)
+        try:
+            self.solo = kind(self.game, self.turns, source)
+            source.finish()
+            self.game.load(self.solo.opening.dump())
+        except BadInput as error:
+            if error.message.key.startswith("puzzle."):
+                raise
+            raise BadInput(say("puzzle.bad.position_because", cause=error.message)) from None
+        except (LookupError, ValueError):
+            # A piece that is in two places, or in none, may trip the reader before the position is whole.
+            raise impossible() from None
+        if self.solo.opening.seat != 0 or not kind.can_start(self.solo.opening):
+            raise impossible()
+
+    def __repr__(self) -> str:
+        return f"rotonde.puzzle({self.address!r})"
+
+    @classmethod
+    def read(cls, text: object, kind_of: Callable[[str], Kind]) -> "Puzzle":
+        game_id, packed = link.read(text)
+        return cls(kind_of(game_id), packed)
+
+    @classmethod
+    def posed(cls, kind: Kind, state: State, terms: Terms) -> "Puzzle":
+        """The puzzle that a game's position makes, for the seat that decides there."""
+        _check_horizon(kind, terms.turns)
+        if state.seat is None or not kind.can_start(state):
+            raise BadInput(say("puzzle.bad.moment"))
+        out = Packer()
+        terms.pack(out)
+        pack_game(state.game, out)
+        kind.pack(state.copy(), terms.turns, out)
+        return cls(kind, out.packed)
+
+    def start(self) -> PuzzleState:
+        """The position, for seat 0. Once it is over, `outcome().scores[0]` is to be as high as `par`."""
+        return PuzzleState(self.solo, self.solo.opening.copy(), self.turns, self.par)
+
+    @cached_property
+    def entry(self) -> catalogue.Entry | None:
+        return next((entry for entry in catalogue.entries(self.game.id) if entry.code == self.code), None)
+
+    @cached_property
+    def solution(self) -> list[str]:
+        """Moves that reach par. Outside the catalogue they are searched for, which may take seconds."""
+        if self.entry is not None:
+            return list(self.entry.solution)
+        found = solver.solve(self.start(), enough=self.par)
+        if found.score < self.par:
+            raise BadInput(say("puzzle.bad.par", par=self.par, score=found.score))
+        return [str(move) for move in found.moves]
+
+
+def _check_horizon(kind: Kind, turns: int) -> None:
+    if not 1 <= turns <= kind.longest_horizon:
+        raise BadInput(say("puzzle.bad.horizon", n=kind.longest_horizon))
