@@ -36,10 +36,15 @@ def random_record(game, seed, moves=MOST_MOVES):
 class Tab:
     """What `static/js/client.js` does, without a browser."""
 
-    def __init__(self, address, record=None, lang="en", paced=False, saves=()):
+    def __init__(
+        self, address, record=None, lang="en", paced=False, saves=(), progress=None, today=(2030, 1, 1)
+    ):
         self.session, self.lang, self.paced = Session(), lang, paced
         self.parts, self.skeleton, self.record = {}, "", record
-        self.send(do="open", address=address, record=record, saves=list(saves))
+        self.progress = {} if progress is None else progress
+        self.send(
+            do="open", address=address, record=record, saves=list(saves), progress=self.progress, today=today
+        )
 
     def ask(self, **request):
         return json.loads(
@@ -51,6 +56,7 @@ class Tab:
         self.skeleton = self.reply.get("skeleton", self.skeleton)
         self.parts |= self.reply["parts"]
         self.record = self.reply.get("save", {}).get("record", self.record)
+        self.progress |= self.reply.get("progress", {})
         return self
 
     def step(self):

@@ -28,10 +28,10 @@ def bot(level: str = "normal", seed: int | None = None, *, seconds: float | None
 
 def puzzle_links(game_id: str, /) -> list[str]:
     """A game's catalogue, from the gentlest puzzle to the hardest."""
-    from rotonde.puzzles import catalogue, link
+    from rotonde.puzzles import catalogue
 
     _registry.package(game_id)
-    return [link.ROUTE + entry.code for entry in catalogue.entries(game_id)]
+    return [entry.address for entry in catalogue.entries(game_id)]
 
 
 def puzzle(link: str, /) -> "_Puzzle":

@@ -1,13 +1,16 @@
 // The page's conversation with Python. rotonde/app/session.py is the other side.
 //
-// A reply is a frame to draw, with orders: `save` a record, `download` or `copy` something, and what is
-// `next`: a step to ask for after a pause, or a job for the thinking worker.
+// A reply is a frame to draw, with orders: `save` a record or note a puzzle's `progress`; `download`, `copy`
+// or `share` something; and what is `next`: a step to ask for after a pause, or a job for the thinking
+// worker. A later reply cancels that, whereas a job `aside` goes on for as long as the screen lasts.
 
 import { exportGame, readBytes } from "./files.js";
 import { dismiss, notify, showProgress } from "./notices.js";
+import { readProgress, writeProgress } from "./progress.js";
 import { LoadFailed, startPython, WorkerCrashed } from "./python.js";
 import { render } from "./render.js";
 import { listSaves, Save } from "./saves.js";
+import { absolute, copy, offerLink } from "./share.js";
 import { preferences, say } from "./text.js";
 import { Thinker } from "./thinker.js";
 
@@ -26,6 +29,7 @@ export class Client {
   #queue = Promise.resolve();
   /** Counts replies. Whatever was planned for an earlier one is dropped. */
   #serial = 0;
+  #aside = null;
   #unanswered = 0;
   #crashes = 0;
   #toldUnstored = null;
@@ -82,9 +86,13 @@ export class Client {
     const address = location.hash;
     const id = new URLSearchParams(address.split("?")[1]).get("save");
     this.save = resumed?.id === id ? resumed : id && (await Save.open(id));
-    const saves = /^#\/(play|replay|setup)\b/.test(address) ? [] : await listSaves(preferences.values.lang);
+    const saves = /^#?\/?(saved\b|\?|$)/.test(address) ? await listSaves(preferences.values.lang) : [];
+    const progress = /puzzle|daily/.test(address) ? await readProgress() : {};
+    const now = new Date();
+    const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+    this.#aside = null;
     const reply = await this.#call(
-      { do: "open", address, record: this.save?.record ?? null, saves },
+      { do: "open", address, record: this.save?.record ?? null, saves, progress, today },
       PATIENT,
     );
     // If the reader has gone elsewhere meanwhile, the next request opens that, and needs a skeleton.
@@ -98,10 +106,14 @@ export class Client {
 
   async #apply(reply) {
     const serial = ++this.#serial;
-    const stored = reply.save && this.#store(this.save, reply.save);
+    const stored = reply.save
+      ? this.#store(this.save, reply.save)
+      : reply.progress && writeProgress(reply.progress);
     render(reply, pace());
     if (reply.download) exportGame(reply.download);
-    if (reply.copy) copyLink(new URL(reply.copy, location.href).href);
+    if (reply.copy) copy(absolute(reply.copy));
+    if (reply.share) await offerLink(reply.share);
+    if (reply.aside) this.#workAside(reply.aside);
     if (stored) {
       await stored;
       this.#crashes = 0;
@@ -118,6 +130,17 @@ export class Client {
     try {
       const [answer] = await Promise.all([next.job && this.#thinker.think(next.job), rest]);
       if (isCurrent()) this.send(answer ? { do: "answer", ...answer } : { do: "step" }, isCurrent);
+    } catch (error) {
+      if (isCurrent()) this.#fail(error);
+    }
+  }
+
+  async #workAside(job) {
+    this.#aside = job;
+    const isCurrent = () => this.#aside === job;
+    try {
+      const answer = await this.#thinker.think(job);
+      if (isCurrent()) this.send({ do: "aside", ...answer }, isCurrent);
     } catch (error) {
       if (isCurrent()) this.#fail(error);
     }
@@ -175,14 +198,5 @@ export class Client {
     const detail = error.message.trim().split("\n").at(-1);
     notify("failed", text, { detail, action: [say("retry"), retry], alarm: true });
     if (!(error instanceof LoadFailed)) console.error(error);
-  }
-}
-
-async function copyLink(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    notify("copied", say("copied"), { brief: true });
-  } catch {
-    notify("copied", say("copy"), { detail: link });
   }
 }

@@ -36,7 +36,7 @@ export function listen(client) {
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea")) return;
     if ((key === "Enter" || key === " ") && target.matches("g[data-action]")) {
       event.preventDefault();
       choose(target);
@@ -87,7 +87,9 @@ export function listen(client) {
 
   document.addEventListener("submit", (event) => {
     event.preventDefault();
-    location.hash = addressOf(event.target, "play");
+    const form = event.target;
+    if (form.dataset.setup) location.hash = addressOf(form, "play");
+    else client.send({ do: "form", values: Object.fromEntries(new FormData(form)) });
   });
 
   menu.addEventListener("beforetoggle", () => {

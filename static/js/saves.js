@@ -1,19 +1,11 @@
 // Saved games, in IndexedDB. Each has its record under `record:ID`, and under `about:ID` its summary, the
 // time, and a revision that lets a tab see that another has written since it last looked.
 
-import { createStore, promisifyRequest } from "../vendor/idb-keyval.js";
+import { promisifyRequest } from "../vendor/idb-keyval.js";
+import { transact } from "./storage.js";
 
 /** Games that storage refused. They last as long as this page. */
 const unstored = new Map();
-
-let store;
-async function transact(mode, work) {
-  store ??= createStore("rotonde", "games");
-  return store(mode, async (games) => {
-    const [result] = await Promise.all([work(games), promisifyRequest(games.transaction)]);
-    return result;
-  });
-}
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 

@@ -19,6 +19,8 @@ DEFAULT_BOT = "normal"
 _RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats"})
 #: What mail and social sites add to a link.
 _TRACKING = ("utm_", "fbclid", "gclid")
+#: What a sentence adds after one.
+_PUNCTUATION = ".,;:!)]>"
 
 
 class Address(NamedTuple):
@@ -28,6 +30,7 @@ class Address(NamedTuple):
     @classmethod
     def parse(cls, fragment: str) -> "Address":
         path, _, query = fragment.removeprefix("#").partition("?")
+        path = path.rstrip(_PUNCTUATION)
         return cls(tuple(unquote(word) for word in path.split("/") if word), dict(parse_qsl(query)))
 
     def game(self, game_id: str, fit: bool = False) -> Game:

@@ -4,12 +4,13 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
-from rotonde.app import tableau
+from rotonde.app import briefing, tableau
+from rotonde.app.composer import Composer
 from rotonde.app.screen import Frame, Screen, board_for
 from rotonde.core import record as records
 from rotonde.core.game import State
 from rotonde.core.messages import Message
-from rotonde.core.moves import Event
+from rotonde.core.moves import Event, Outcome
 from rotonde.core.reading import Json
 from rotonde.ui.board import Scene
 from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
@@ -28,17 +29,42 @@ class BoardScreen(Screen):
         self.events: list[Event] = []
         self.orders: Json = {}
         self._describing = False
+        self._composer: Composer | None = None
         self.speak(words)
 
     @property
     @abstractmethod
     def record(self) -> records.Record: ...
 
+    @abstractmethod
+    def moment(self) -> tuple[int, int | None]:
+        """How many moves lead to the position on screen, and whose view of it this is."""
+
+    @abstractmethod
+    def respond(self, request: Json) -> Frame: ...
+
+    def handle(self, request: Json) -> Frame:
+        self.paced = request["paced"]
+        if request["do"] not in ("form", "aside"):
+            return self.respond(request)
+        if self._composer and request["do"] == "form":
+            self.orders["aside"] = self._composer.job(request["values"])
+        elif self._composer:
+            self._composer.answer(request)
+        return self.draw()
+
+    def seat_names(self) -> list[str]:
+        return tableau.seat_names(self.record.seats, self.words)
+
+    def headline(self, outcome: Outcome) -> tuple[str, str]:
+        """The status line, once it is over."""
+        return self.words("ui.end.over"), tableau.verdict(outcome, self.words)
+
     def speak(self, words: Words) -> None:
         self.words = words
         self.board = board_for(self.record.history.game, words)
         self.log = tableau.Log(words)
-        self.names = tableau.seat_names(self.record.seats, words)
+        self.names = self.seat_names()
         self.remark = NOTHING
 
     def say(self, text: str, *more: Child) -> None:
@@ -59,6 +85,10 @@ class BoardScreen(Screen):
             self.log.whole = True
         elif name == "export":
             self.orders["download"] = records.write(self.record)
+        elif name == "compose":
+            self._composer = Composer(self.record.history, *self.moment())
+        elif name == "share-made" and self._composer and self._composer.made:
+            self.orders["share"] = briefing.sharing(self._composer.made, self.words)
 
     def frame(self, scene: Scene, state: State, logged: int, own_parts: Mapping[str, Markup]) -> Frame:
         """Draw a scene, and the first `logged` events. A screen's own parts go before the board's."""
@@ -67,7 +97,7 @@ class BoardScreen(Screen):
         if outcome is None:
             who, question = self.names[state.seat or 0], drawing.question
         else:
-            who, question = words("ui.end.over"), tableau.verdict(outcome, words)
+            who, question = self.headline(outcome)
         described = self.board.describe(scene) if self._describing else ()
         parts = {
             **drawing.parts,
@@ -75,6 +105,8 @@ class BoardScreen(Screen):
             "log": self.log.draw(history.log, logged, scene.viewer),
             "description": join(tag("li", line) for line in described),
         }
+        if self._composer:
+            parts |= {"composer": self._composer.form(words), "composed": self._composer.result(words)}
         parts |= {name: join(markup, parts.get(name)) for name, markup in own_parts.items()}
 
         events = [event for event in self.events if event.visible_to(scene.viewer)]

@@ -3,91 +3,42 @@
 from collections.abc import Sequence
 
 from rotonde.app import address, curtain, tableau
-from rotonde.app.boardscreen import BoardScreen
+from rotonde.app.live import FORCED_PAUSE, LiveScreen
 from rotonde.app.screen import Frame
 from rotonde.app.table import Table
 from rotonde.core import links
 from rotonde.core import record as records
-from rotonde.core.errors import IllegalMove
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.core.reading import Json
-from rotonde.core.record import Record
-from rotonde.ui.board import Scene
 from rotonde.ui.markup import NOTHING, Markup, join, tag
 from rotonde.ui.widgets import button, link
 from rotonde.ui.words import Words
 
-#: The pauses, in milliseconds at the normal pace, before a forced step and before a bot's action.
-_FORCED_PAUSE = 120
+#: The pause before a bot's action, in milliseconds at the normal pace.
 _BOT_PAUSE = 550
 
 
-class PlayScreen(BoardScreen):
+class PlayScreen(LiveScreen):
     name = "play"
 
     def __init__(self, words: Words, table: Table, paced: bool, remark: Message | None = None) -> None:
-        self.table = table
-        super().__init__(words, paced)
-        self.hint: Sequence[Move] = ()
-        #: Whether the routine answer is held back, because the player has undone it.
-        self.reconsidering = False
-        self._view: Json | None = None
-        self._unsaved = False
+        super().__init__(words, table, paced)
         if remark is not None:
             self.say(words(remark))
-        self._run_on()
+        self.run_on()
 
-    @property
-    def record(self) -> Record:
-        return self.table.record
-
-    def scene(self) -> Scene:
-        table = self.table
-        if self._view is None:
-            self._view = table.history.state.view(table.viewer)
-        return Scene(self._view, table.viewer, table.viewer_moves(), self.draft, self.names)
-
-    # What the page asks for.
-
-    def handle(self, request: Json) -> Frame:
-        self.paced = request["paced"]
-        if request["do"] == "step":
-            self._step()
-        elif request["do"] == "answer":
-            self._answer([Move.parse(text) for text in request["moves"]])
-        elif request["do"] in ("action", "command"):
-            hint, self.hint, self.remark = self.hint, (), NOTHING
-            if request["do"] == "action":
-                self._gesture(request["name"])
-            else:
-                self._command(request["name"], hint)
-        self._run_on()
-        return self.draw()
-
-    def _gesture(self, action: str) -> None:
-        gesture = self.board.gesture(self.scene(), action)
-        self.draft = gesture.draft
-        refusal = gesture.remark
-        if gesture.moves and self.table.viewer_moves():
-            try:
-                self._play(gesture.moves)
-            except IllegalMove as error:
-                refusal = error.message
-        if refusal is not None:
-            self.cite(refusal)
-
-    def _command(self, name: str, hint: Sequence[Move]) -> None:
+    def command(self, name: str, hint: Sequence[Move]) -> None:
         table, words = self.table, self.words
         if name in ("undo", "undo-anyway"):
             self._undo(confirmed=name == "undo-anyway")
-        elif name == "hint" and self._automatic() is None and table.viewer_moves():
+        elif name == "hint" and self.automatic() is None and table.viewer_moves():
             self.say(words("ui.table.hint_wait"))
             self.orders["next"] = {"job": table.job(), "wait": 0}
         elif name == "hint":
             self.say(words("ui.table.hint_not_now"))
         elif name == "play-hint" and hint:
-            self._play(hint)
+            self.play(hint)
         elif name == "take-over":
             table.take_over()
             self._view = None
@@ -96,15 +47,14 @@ class PlayScreen(BoardScreen):
         else:
             self.menu_command(name)
 
-    def _answer(self, moves: Sequence[Move]) -> None:
-        """The thinking worker's reply: a hint for a person, or else a bot's action."""
+    def answer(self, reply: Json) -> None:
+        """A hint for a person, or else a bot's action."""
+        moves = [Move.parse(text) for text in reply["moves"]]
         if not self.table.viewer_moves():
-            self._play(moves)
+            self.play(moves)
             return
-        self.hint = moves
-        self.draft, told = self.board.suggest(self.scene(), moves)
         play = button(self.words("ui.table.hint_play"), kind="primary", data_command="play-hint")
-        self.say(self.words("ui.table.hint_is", move=told), play)
+        self.say(self.words("ui.table.hint_is", move=self.propose(moves)), play)
 
     def _undo(self, confirmed: bool) -> None:
         table, words = self.table, self.words
@@ -117,52 +67,16 @@ class PlayScreen(BoardScreen):
             anyway = button(words("ui.table.undo_anyway"), kind="primary", data_command="undo-anyway")
             self.say(words("ui.table.undo_costs"), anyway)
         else:
-            table.undo(offer)
-            self._moved()
-            self.reconsidering = True
-            self.orders["announce"] = words("ui.table.undone")
-
-    # The game moving on.
-
-    def _play(self, moves: Sequence[Move]) -> None:
-        self.events += self.table.play(moves)
-        self._moved()
-
-    def _moved(self) -> None:
-        self.draft = self.board.after_move(self.draft)
-        self._view = None
-        self._unsaved = True
-        self.reconsidering = False
-
-    def _automatic(self) -> Move | None:
-        """The next move, if it needs neither a click nor a thought."""
-        state = self.table.history.state
-        if state.is_forced():
-            return state.moves()[0]
-        return (
-            self.board.routine(self.scene()) if self.table.viewer_moves() and not self.reconsidering else None
-        )
-
-    def _step(self) -> None:
-        if move := self._automatic():
-            self._play([move])
-
-    def _run_on(self) -> None:
-        """Play on without drawing: every automatic step with the pace off, and otherwise routine answers."""
-        state = self.table.history.state
-        while (move := self._automatic()) and not (self.paced and state.is_forced()):
-            self._play([move])
+            self.take_back(offer)
 
     def _next(self) -> Json | None:
         table = self.table
         seat = table.history.state.seat
-        if self._automatic():
-            return {"wait": _FORCED_PAUSE}
+        if self.automatic():
+            return {"wait": FORCED_PAUSE}
         if seat is not None and seat not in table.humans:
             return {"job": table.job(), "wait": _BOT_PAUSE}
         return None
-
-    # Drawing.
 
     def draw(self) -> Frame:
         table, scene = self.table, self.scene()
@@ -172,8 +86,8 @@ class PlayScreen(BoardScreen):
             cover = curtain.ending(table, outcome, self.board, scene)
         elif table.awaits_hand_over and table.viewer is None:
             cover = curtain.hand_over(state.seat or 0, self.words)
-        if self._unsaved:
-            self._unsaved = False
+        if self.unsaved:
+            self.unsaved = False
             self.orders["save"] = self.saved()
         if pending := self._next():
             self.orders["next"] = pending
@@ -206,11 +120,7 @@ class PlayScreen(BoardScreen):
         table, words = self.table, self.words
         return join(
             table.practice and tag("span", words("ui.table.practice"), class_="badge"),
-            bool(table.humans)
-            and [
-                tableau.tool("undo", words("ui.table.undo"), data_command="undo", aria_keyshortcuts="U"),
-                tableau.tool("hint", words("ui.table.hint"), data_command="hint", aria_keyshortcuts="H"),
-            ],
+            bool(table.humans) and tableau.helping_tools(words),
             tableau.common_tools(table.game, words),
         )
 

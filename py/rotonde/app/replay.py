@@ -36,8 +36,10 @@ class ReplayScreen(BoardScreen):
     def scene(self) -> Scene:
         return Scene(self.view, self.viewer, (), self.draft, self.names)
 
-    def handle(self, request: Json) -> Frame:
-        self.paced = request["paced"]
+    def moment(self) -> tuple[int, int | None]:
+        return self.stops[self.index], self.viewer
+
+    def respond(self, request: Json) -> Frame:
         name: str = request.get("name") or request["do"]
         self.remark = NOTHING
         if request["do"] == "action":

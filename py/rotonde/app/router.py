@@ -1,7 +1,12 @@
 """From an address, and whatever the page has fetched from storage for it, to a screen."""
 
+from datetime import date
+
 from rotonde.app import address
 from rotonde.app.play import PlayScreen
+from rotonde.app.progress import Progress
+from rotonde.app.puzzle import PuzzleScreen
+from rotonde.app.puzzlelist import PuzzleListScreen
 from rotonde.app.replay import ReplayScreen
 from rotonde.app.saved import HomeScreen, SavedScreen
 from rotonde.app.screen import Frame, Screen
@@ -15,6 +20,9 @@ from rotonde.core.history import History
 from rotonde.core.messages import Message, say
 from rotonde.core.reading import Json
 from rotonde.games import registry
+from rotonde.puzzles import catalogue
+from rotonde.puzzles import link as puzzle_links
+from rotonde.puzzles.puzzle import Puzzle
 from rotonde.ui.markup import join, tag
 from rotonde.ui.widgets import link
 from rotonde.ui.words import Words
@@ -57,11 +65,18 @@ def open_screen(request: Json, words: Words) -> Screen:
 
 
 def _route(place: address.Address, request: Json, words: Words) -> Screen:
+    if puzzle_links.is_meant(request["address"]):
+        return _puzzle(request["address"], request, words)
     match place.path:
         case ():
             return HomeScreen(words, request["saves"])
         case ("saved",):
             return SavedScreen(words, request["saves"])
+        case ("puzzles", *named) if len(named) <= 1:
+            game_ids = [game_id for game_id in named if registry.package(game_id)] or list(registry.PACKAGES)
+            return PuzzleListScreen(words, game_ids, Progress(request["progress"]), _today(request))
+        case ("daily",):
+            return _puzzle(catalogue.daily(_today(request), list(registry.PACKAGES))[1].code, request, words)
         case ("setup", game_id):
             return SetupScreen(words, place, game_id)
         case ("play", game_id):
@@ -74,6 +89,15 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
             record = read_record(request["record"])
             return ReplayScreen(words, record, address.of_save(record.history.game.id, place.query["save"]))
     raise BadInput(say("ui.error.address", address=quoted(request["address"])))
+
+
+def _today(request: Json) -> date:
+    return date(*request["today"])
+
+
+def _puzzle(text: str, request: Json, words: Words) -> Screen:
+    puzzle = Puzzle.read(text, registry.solo_type)
+    return PuzzleScreen(words, puzzle, Progress(request["progress"]), request["paced"])
 
 
 def _play(place: address.Address, game_id: str, request: Json, words: Words) -> Screen:

@@ -27,8 +27,8 @@ class Session:
         return records.compact(self.answer(json.loads(text)))
 
     def answer(self, request: Json) -> Json:
-        if request["do"] == "think":
-            return thinker.think(request)
+        if request["do"] in thinker.JOBS:
+            return thinker.JOBS[request["do"]](request)
         words = Words(request["lang"])
         if request["do"] == "import":
             return _import(request, words)

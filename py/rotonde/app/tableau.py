@@ -37,6 +37,7 @@ def skeleton(board: Board) -> Markup:
         ),
         id="table",
     )
+    composer = join(tag("div", id="composer"), tag("div", id="composed", role="status"))
     return tag(
         "div",
         tag("h1", words(f"{board.game.id}.title"), class_="unseen"),
@@ -46,6 +47,7 @@ def skeleton(board: Board) -> Markup:
         tag("div", id="curtain", class_="curtain"),
         tag("section", tag("ol", id="log"), class_="log", tabindex="0", aria_label=words("ui.table.log")),
         sheet("described", words("ui.table.describe"), tag("ul", id="description"), words),
+        sheet("compose", words("puzzle.make.title"), composer, words),
         class_=f"play game-{board.game.id}",
     )
 
@@ -70,9 +72,21 @@ def common_tools(game: Game, words: Words) -> Child:
     ]
 
 
+def helping_tools(words: Words) -> Child:
+    return [
+        tool("undo", words("ui.table.undo"), data_command="undo", aria_keyshortcuts="U"),
+        tool("hint", words("ui.table.hint"), data_command="hint", aria_keyshortcuts="H"),
+    ]
+
+
+def describing(words: Words) -> Child:
+    return button(words("ui.table.describe"), popovertarget="described", data_command="describe")
+
+
 def common_menu(words: Words) -> Child:
     return [
-        button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
+        describing(words),
+        button(words("puzzle.make.title"), popovertarget="compose", data_command="compose"),
         button(words("ui.table.export"), data_command="export"),
     ]
 

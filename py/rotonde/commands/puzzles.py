@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from rotonde.puzzles import catalogue, link, maker
+    from rotonde.puzzles import catalogue, maker
 
     game_ids = args.games or list(registry.PACKAGES)
     for game_id in game_ids:
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         print(catalogue.written(made.entry for made in chosen))
     else:
         for made in chosen:
-            print(f"grade {made.grade}  par {made.entry.terms.par:3}  {link.ROUTE}{made.entry.code}")
+            print(f"grade {made.grade}  par {made.entry.terms.par:3}  {made.entry.address}")
     return 0
 
 

@@ -30,11 +30,17 @@ class Undo(NamedTuple):
 
 
 class History:
-    def __init__(self, game: Game, base: int | Json, earlier_log: Sequence[Event] = ()) -> None:
-        """Begin from a seed or from a position, with the log of whatever led to that position."""
+    def __init__(self, game: Game, base: int | Json | State, earlier_log: Sequence[Event] = ()) -> None:
+        """Begin from a seed or from a position, with the log of whatever led to that position.
+
+        A puzzle begins from a state, and makes no record.
+        """
         self.game = game
         self.base = base
-        self.state = game.start(base) if isinstance(base, int) else game.load(base)
+        if isinstance(base, State):
+            self.state = base.copy()
+        else:
+            self.state = game.start(base) if isinstance(base, int) else game.load(base)
         self.steps: list[Step] = []
         self.log = list(earlier_log)
         self._checkpoints = [self.state.copy()]

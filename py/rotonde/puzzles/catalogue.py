@@ -20,6 +20,10 @@ class Entry(NamedTuple):
     solution: Sequence[str]
 
     @property
+    def address(self) -> str:
+        return link.ROUTE + self.code
+
+    @property
     def terms(self) -> Terms:
         return _terms(self.code)
 
@@ -39,8 +43,8 @@ def written(listed: Iterable[Entry]) -> str:
     return "[\n" + ",\n".join(json.dumps(entry._asdict()) for entry in listed) + "\n]"
 
 
-def daily(day: date, game_ids: Sequence[str]) -> Entry:
+def daily(day: date, game_ids: Sequence[str]) -> tuple[str, Entry]:
     """The games take turns. Each goes through its puzzles above the first grade, in a fixed shuffle."""
     rounds, turn = divmod(day.toordinal(), len(game_ids))
     pool = [entry for entry in entries(game_ids[turn]) if entry.terms.difficulty > GRADES[0]]
-    return Chance.seeded(turn, ["daily"]).shuffled("daily", pool)[rounds % len(pool)]
+    return game_ids[turn], Chance.seeded(turn, ["daily"]).shuffled("daily", pool)[rounds % len(pool)]

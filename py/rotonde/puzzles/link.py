@@ -56,15 +56,30 @@ def write(game_id: str, packed: int) -> str:
     return code
 
 
+def label(code: str) -> str:
+    """A short name for a code: its game and its checksum."""
+    _, game_id, digits = code.split(".")
+    return f"{game_id}.{digits[_LENGTH : _LENGTH + _CHECKSUM]}"
+
+
+def is_meant(address: str) -> bool:
+    """Whether an address is a puzzle's, however it has been encoded."""
+    return _decoded(address[:100]).lstrip("#").startswith(ROUTE[1:])
+
+
+def _decoded(text: str) -> str:
+    for _ in range(_ENCODINGS):
+        text = unquote(text)
+    return _WRAPPING.sub("", text)
+
+
 def read(text: object) -> tuple[str, int]:
     """The game's id and the packed number, from a code or from any text that holds a puzzle's address."""
     if not isinstance(text, str):
         raise BadInput(say("puzzle.bad.not_link"))
     if len(text) > MAX_TEXT:
         raise BadInput(say("core.bad.link_too_long", limit=MAX_TEXT))
-    for _ in range(_ENCODINGS):
-        text = unquote(text)
-    text = _WRAPPING.sub("", text)
+    text = _decoded(text)
     found = _CODE.search(text)
     if found is None:
         raise BadInput(say("puzzle.bad.no_code" if "/puzzle/" in text else "puzzle.bad.not_link"))

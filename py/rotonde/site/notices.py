@@ -13,6 +13,7 @@ NPM_LICENCES = {
     vendor.IDIOMORPH: "LICENSE",
     vendor.PANZOOM: "MIT-License.txt",
     vendor.IDB_KEYVAL: "LICENCE",
+    vendor.UQR: "LICENSE",
     vendor.OSWALD: "LICENSE",
     vendor.ATKINSON: "LICENSE",
 }

@@ -41,6 +41,7 @@ def _shell(head: str) -> str:
         "styles": style_sheets(
             "",
             "table",
+            "puzzles",
             *dict.fromkeys(name for game_id in registry.PACKAGES for name in game_styles(game_id)),
         ),
         "text": json.dumps(text, ensure_ascii=False).replace("<", "\\u003c"),
@@ -63,6 +64,7 @@ def _billboard(game_id: str) -> Markup:
     buttons = [
         link(f"#/play/{game_id}", _both("shell.play"), kind="primary large"),
         link(f"#/setup/{game_id}", _both("shell.options"), kind="large"),
+        link(f"#/puzzles/{game_id}", _both("shell.puzzles"), kind="large"),
         link(f"rules/{game_id}/", _both("ui.rules"), kind="large"),
     ]
     about = tag(

@@ -51,6 +51,11 @@ IDB_KEYVAL = Pin(
     "6.3.0",
     "sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==",
 )
+UQR = Pin(
+    "uqr",
+    "0.1.3",
+    "sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
 OSWALD = Pin(
     "@fontsource/oswald",
     "5.3.0",
@@ -68,6 +73,7 @@ PAGE_LIBRARIES = {
     "idiomorph.js": (IDIOMORPH, "dist/idiomorph.esm.js"),
     "panzoom.js": (PANZOOM, "dist/panzoom.es.js"),
     "idb-keyval.js": (IDB_KEYVAL, "dist/index.js"),
+    "uqr.js": (UQR, "dist/index.mjs"),
     "fonts/oswald-500.woff2": (OSWALD, "files/oswald-latin-500-normal.woff2"),
     "fonts/oswald-600.woff2": (OSWALD, "files/oswald-latin-600-normal.woff2"),
     "fonts/atkinson-400.woff2": (ATKINSON, "files/atkinson-hyperlegible-next-latin-400-normal.woff2"),

@@ -1,0 +1,51 @@
+"""What the device remembers of each puzzle. `docs/formats.md` describes it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rotonde.core.errors import BadInput
+from rotonde.core.moves import MAX_MOVE_LENGTH
+from rotonde.core.reading import Field, Json
+from rotonde.core.record import MAX_MOVES
+from rotonde.puzzles import link
+
+_MOST_TRIES = 10**6
+
+
+class Attempts(NamedTuple):
+    #: The present one included.
+    tries: int = 1
+    #: Whether a hint or the solution was ever asked for.
+    helped: bool = False
+    #: Those of the present try.
+    moves: tuple[str, ...] = ()
+
+
+class Progress:
+    """A success has a key of its own, so that no later try, in any tab, can overwrite it."""
+
+    def __init__(self, stored: Mapping[str, object]) -> None:
+        self._stored = dict(stored)
+
+    def latest(self, code: str) -> Attempts | None:
+        return self._read(f"try:{link.label(code)}")
+
+    def success(self, code: str) -> Attempts | None:
+        return self._read(f"solved:{link.label(code)}")
+
+    def note(self, code: str, attempts: Attempts, solved: bool) -> Json:
+        """Returns the entries for the page to store."""
+        entries = {f"try:{link.label(code)}": attempts._asdict()}
+        if solved and self.success(code) is None:
+            entries[f"solved:{link.label(code)}"] = attempts._asdict()
+        self._stored |= entries
+        return entries
+
+    def _read(self, key: str) -> Attempts | None:
+        """A damaged entry counts as none."""
+        entry = Field(self._stored.get(key), key)
+        try:
+            moves = tuple(move.text(MAX_MOVE_LENGTH) for move in entry["moves"].items(0, MAX_MOVES))
+            return Attempts(entry["tries"].integer(1, _MOST_TRIES), entry["helped"].flag(), moves)
+        except BadInput:
+            return None
