@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import State
@@ -86,8 +86,8 @@ class ConvoiState(State):
         self.helpers = game.components.helpers
         self.crossing = False
 
-    def copy(self) -> ConvoiState:
-        other = ConvoiState.__new__(ConvoiState)
+    def copy(self) -> Self:
+        other = object.__new__(type(self))
         other.game = self.game
         other.seat = self.seat
         other.events = None
@@ -129,6 +129,9 @@ class ConvoiState(State):
 
     def is_green(self, signal: int) -> bool:
         return bool(self.greens >> signal & 1)
+
+    def lose_instruction(self) -> None:
+        self.pile.pop()
 
     def finish(self, reason: str) -> None:
         self.result = reason

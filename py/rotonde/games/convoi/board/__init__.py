@@ -7,6 +7,7 @@ from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import (
     art,
     backdrop,
+    coming,
     diagrams,
     forecast,
     gestures,
@@ -24,7 +25,7 @@ from rotonde.games.convoi.board.question import question
 from rotonde.games.convoi.game import Convoi
 from rotonde.games.convoi.rules import movement
 from rotonde.games.convoi.state import ConvoiState
-from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.board import Board, Drawing, Gesture, Queue, Scene
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.words import Words
@@ -78,6 +79,9 @@ class ConvoiBoard(Board):
             "hand": panels.hands(offer, self._holder(scene), scene.names, words),
         }
         return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)
+
+    def coming(self, scene: Scene) -> Sequence[Queue]:
+        return coming.queues(self.game, scene.view["puzzle"]["coming"], self.words)
 
     def gesture(self, scene: Scene, action: str) -> Gesture:
         offer = self._offer(scene)

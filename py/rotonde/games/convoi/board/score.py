@@ -5,7 +5,7 @@ import math
 from rotonde.core.messages import Message, say
 from rotonde.games.convoi.board import art, naming, pieces
 from rotonde.games.convoi.board.layout import CUBE_PITCH
-from rotonde.games.convoi.components import COLOURS, FIRST_INSTRUCTION, GOODS_NAMES
+from rotonde.games.convoi.components import COLOURS, FIRST_INSTRUCTION, GOODS_NAMES, Instruction
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.markup import Child, Markup, classes, join, tag
@@ -70,11 +70,16 @@ def _port(state: ConvoiState) -> Markup:
 
 
 def _instruction(state: ConvoiState) -> Markup:
-    """A plus for each train to deploy; then, beyond a line, an arrow for each colour to move."""
     if not state.revealed:
         return tag("span", class_="instruction-card face-down", id="instruction")
     card = state.game.components.instructions[state.revealed[-1]]
-    liveries = COLOURS if state.revealed[-1] == FIRST_INSTRUCTION else ("any",) * card.deploy
+    drawn = pictograms(card, state.revealed[-1] == FIRST_INSTRUCTION)
+    return tag("span", drawn, class_="instruction-card", id="instruction")
+
+
+def pictograms(card: Instruction, is_first: bool = False) -> Markup:
+    """A plus for each train to deploy; then, beyond a line, an arrow for each colour to move."""
+    liveries = COLOURS if is_first else ("any",) * card.deploy
     plus = [disc(13, "heading"), path("M-6 0H6M0-6V6", "plus")]
     deployments = [picture(30, 34, plus, class_=f"picture livery-{livery}") for livery in liveries]
     moves = [
@@ -83,7 +88,7 @@ def _instruction(state: ConvoiState) -> Markup:
     ]
     moves += [picture(48, 34, art.ARROW, use("wild", class_="star"), class_="picture livery-any")] * card.wild
     divider = bool(deployments and moves) and tag("span", class_="divider")
-    return tag("span", deployments, divider, moves, class_="instruction-card", id="instruction")
+    return join(deployments, divider, moves)
 
 
 def sheet(state: ConvoiState, words: Words) -> Markup:

@@ -19,6 +19,6 @@ def lose_time(state: ConvoiState, tokens: int) -> None:
             state.clock = 0
             state.finish("out_of_time")
             return
-        state.pile.pop()
+        state.lose_instruction()
         state.clock += state.game.time_tokens
         state.emit("convoi.log.clock_empty")

@@ -56,24 +56,29 @@ def set_switch(state: ConvoiState, task: ChooseSwitch | Placing, name: str, sett
     state.emit("convoi.log.switched", junction=network.places[name].name, a=a, b=b, at=name)
 
 
+def movable_discs(network: Network, greens: int, target: int) -> list[int]:
+    """Those of the green discs that may go to `target` during the game: every city must keep one."""
+    city = network.signals[target].city
+    return [
+        signal
+        for signal, (_, _, home) in enumerate(network.signals)
+        if greens >> signal & 1 and (home in (NONE, city) or greens & network.exit_masks[home] != 1 << signal)
+    ]
+
+
 def spare_discs(state: ConvoiState, target: int, placing: Placing | None = None) -> list[int]:
-    """The green discs that may go to `target`: every city must keep one.
+    """The green discs that may go to `target`.
 
     In the free placing each city has one and the lines have three. An extra disc may go anywhere.
     """
     network = state.game.network
+    if placing is None:
+        return movable_discs(network, state.greens, target)
     city = network.signals[target].city
     greens = [signal for signal in range(len(network.signals)) if state.greens >> signal & 1]
-    if placing is not None:
-        on_lines = sum(network.signals[signal].city == NONE for signal in greens)
-        homes = (city, NONE) if on_lines > DISCS_ON_LINES else (city,)
-        return [s for s in greens if network.signals[s].city in homes and not placing.placed >> s & 1]
-    return [
-        signal
-        for signal in greens
-        if (home := network.signals[signal].city) in (NONE, city)
-        or state.greens & network.exit_masks[home] != 1 << signal
-    ]
+    on_lines = sum(network.signals[signal].city == NONE for signal in greens)
+    homes = (city, NONE) if on_lines > DISCS_ON_LINES else (city,)
+    return [s for s in greens if network.signals[s].city in homes and not placing.placed >> s & 1]
 
 
 def signal_moves(state: ConvoiState, task: ChooseSignal) -> list[Move]:

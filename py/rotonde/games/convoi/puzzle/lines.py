@@ -1,0 +1,181 @@
+"""What is worth doing with the cards of the last turn: a train's move, with just what prepares it.
+
+That loses nothing. A load, a switch or a disc that does not bear on the next move can as well wait until
+after it, and if no move follows it is useless. Discs can wait one by one: from one layout to another, pair
+them within each city first, and the pairs can then be moved in any order, since no city both gains and loses.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import TypeAlias
+
+from rotonde.core.moves import Move
+from rotonde.games.convoi.components import CARDS, MOVE, SIGNAL, SWITCH, TRAINS, colour_of
+from rotonde.games.convoi.network import NONE, Network
+from rotonde.games.convoi.puzzle import horizon
+from rotonde.games.convoi.puzzle.ceiling import can_pay
+from rotonde.games.convoi.puzzle.routes import distances
+from rotonde.games.convoi.puzzle.trips import Trip, trips
+from rotonde.games.convoi.rules import actions, helpers, movement, ports, signals
+from rotonde.games.convoi.state import ConvoiState
+
+Moves: TypeAlias = tuple[Move, ...]
+Hand: TypeAlias = tuple[int, ...]
+
+CUBE = 10
+#: What a player who does not think ahead makes of a card in hand, and of an empty train's handicap in spaces.
+CARD_WORTH, _LOADING = 0.02, 2
+
+
+def promise(network: Network, spot: int, loaded: bool) -> float:
+    """What a train looks worth: less than a delivery, and the more as it nears one."""
+    return 48 / (6 + distances(network, loaded)[spot] + (0 if loaded else _LOADING))
+
+
+def _less(hand: Hand, *kinds: int) -> Hand:
+    return tuple(count - kinds.count(kind) for kind, count in enumerate(hand))
+
+
+def _prices(hand: Hand, action: int | str) -> Iterator[tuple[Move, Hand]]:
+    """An action is a kind of card, or the name of a train to load.
+
+    It takes its own card if there is one: whatever that card could do later, the two that are spared can.
+    """
+    if isinstance(action, str):
+        yield from ((Move("load", (action, card)), _less(hand, kind)) for kind, card in enumerate(CARDS))
+    elif hand[action]:
+        yield actions.PLAY[action], _less(hand, action)
+    else:
+        yield from ((moves[action], _less(hand, *pair)) for pair, moves in actions.BUY.items())
+
+
+@lru_cache(maxsize=4096)
+def _payments(hand: Hand, wanted: tuple[int | str, ...]) -> list[Moves]:
+    """One way to pay for each hand that can be left, unless another leaves all those cards and more."""
+    ways: dict[Hand, Moves] = {hand: ()}
+    for action in wanted:
+        ways = {
+            left: (*paid, move)
+            for held, paid in ways.items()
+            for move, left in _prices(held, action)
+            if min(left) >= 0
+        }
+    return [
+        paid
+        for left, paid in sorted(ways.items(), key=lambda way: -way[0][MOVE])
+        if not any(other != left and all(map(int.__ge__, other, left)) for other in ways)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _layouts(network: Network, greens: int, wanted: int, red: int) -> list[tuple[int, tuple[Moves, ...]]]:
+    """Each layout of discs that suits a trip, and the moves that make it. Any disc may matter later."""
+    every = range(len(network.signals))
+
+    def moved(
+        layout: int, made: tuple[Moves, ...], source: int, target: int
+    ) -> tuple[int, tuple[Moves, ...]]:
+        step = Move("green", (network.signals[target].id,)), Move("red", (network.signals[source].id,))
+        return layout ^ (1 << source | 1 << target), (*made, step)
+
+    layouts: dict[int, tuple[Moves, ...]] = {greens: ()}
+    for target in every:
+        if (wanted & ~greens) >> target & 1:
+            layouts = dict(
+                moved(layout, made, source, target)
+                for layout, made in layouts.items()
+                for source in signals.movable_discs(network, layout, target)
+                if not wanted >> source & 1
+            )
+    found = []
+    for layout, made in layouts.items():
+        if red == NONE or not layout >> red & 1:
+            found.append((layout, made))
+        else:
+            # To stop a train on purpose, the disc may go anywhere.
+            found += [
+                moved(layout, made, red, target)
+                for target in every
+                if not (layout | greens) >> target & 1
+                and red in signals.movable_discs(network, layout, target)
+            ]
+    return found
+
+
+def _answers(state: ConvoiState, trip: Trip, greens: int) -> Iterator[Move]:
+    """The rules ask the way only where there is a choice."""
+    network, may_cross = state.game.network, movement.may_cross(state)
+    for station, entry, exit in trip.halts:
+        exits = (greens & network.exit_masks[station]).bit_count()
+        if exit == NONE:
+            if exits > 1:
+                yield movement.STOP
+        elif exits > 1:
+            if entry != NONE and not may_cross:
+                may_cross = True
+                yield movement.DISPATCH
+            yield Move("exit", (network.signals[exit].ends[1],))
+
+
+def _rolls(state: ConvoiState, train: int) -> list[tuple[int, Moves]]:
+    faces, move = horizon.faces(state, colour_of(train)), movement.MOVE_TRAIN[train]
+    if helpers.LOGISTICIAN in state.helpers:
+        return [(faces[0], (move, movement.KEEP)), (faces[1], (move, movement.REROLL))]
+    return [(faces[0], (move,))]
+
+
+def _worth(state: ConvoiState, train: int, trip: Trip) -> float:
+    """What the train looks worth after this trip."""
+    network, cargo = state.game.network, state.cargo[train]
+    if movement.ends_at_port(state, train, trip.spot):
+        return CUBE * (cargo != NONE and ports.has_room(state, trip.spot, cargo))
+    return promise(network, trip.spot, cargo != NONE) - trip.penalty
+
+
+def _prepared(state: ConvoiState, trip: Trip, load: tuple[str, ...], roll: Moves) -> Iterator[Moves]:
+    """Each way to lay the track for a trip, pay for it all, and make it."""
+    network, hand = state.game.network, state.hand
+    if not can_pay(hand, (trip.greens & ~state.greens).bit_count(), len(trip.switches), 1, len(load)):
+        return
+    switches = [
+        (Move("switch", (network.junctions[junction].id, network.junctions[junction].setting_ids[setting])),)
+        for junction, setting in trip.switches
+    ]
+    for greens, discs in _layouts(network, state.greens, trip.greens, trip.red):
+        wanted = (*load, *[SIGNAL] * len(discs), *[SWITCH] * len(switches), MOVE)
+        targets = [*[()] * len(load), *discs, *switches, (*roll, *_answers(state, trip, greens))]
+        for paid in _payments(tuple(hand), wanted):
+            yield tuple(
+                chain.from_iterable((price, *target) for price, target in zip(paid, targets, strict=True))
+            )
+
+
+def train_lines(state: ConvoiState) -> Iterator[Moves]:
+    """The likeliest first, with the end of the turn before those that look worse than doing nothing."""
+    network = state.game.network
+    plans: list[tuple[float, Trip, tuple[str, ...], Moves]] = []
+    for train, spot in enumerate(state.spots):
+        if spot == NONE or not horizon.paid_moves(state.hand):
+            continue
+        before = promise(network, spot, state.cargo[train] != NONE)
+        cases: list[tuple[ConvoiState, tuple[str, ...]]] = [(state, ())]
+        if actions.can_load(state, train):
+            loaded = state.copy()
+            loaded.cargo[train] = spot
+            cases.append((loaded, (TRAINS[train],)))
+        for case, load in cases:
+            for points, roll in _rolls(state, train):
+                plans += [
+                    (_worth(case, train, trip) - before, trip, load, roll)
+                    for trip in trips(case, train, points)
+                ]
+    plans.sort(key=lambda plan: -plan[0])
+    ended = False
+    for gain, trip, load, roll in plans:
+        if gain <= 0 and not ended:
+            ended = True
+            yield (actions.END,)
+        yield from _prepared(state, trip, load, roll)
+    if not ended:
+        yield (actions.END,)
