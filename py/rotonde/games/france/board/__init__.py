@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from rotonde.core.moves import Event, Move
-from rotonde.games.france.board import art, backdrop, diagrams, gestures, layout, naming, panels, pieces
+from rotonde.games.france.board import (
+    art,
+    backdrop,
+    coming,
+    diagrams,
+    gestures,
+    layout,
+    naming,
+    panels,
+    pieces,
+)
 from rotonde.games.france.board.animation import Director
 from rotonde.games.france.board.choices import choices, question
 from rotonde.games.france.board.draft import Draft, Offer
@@ -11,7 +21,7 @@ from rotonde.games.france.board.known import Known
 from rotonde.games.france.board.poster import poster
 from rotonde.games.france.board.sheet import sheet
 from rotonde.games.france.game import France
-from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.board import Board, Drawing, Gesture, Queue, Scene
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.words import Words
@@ -73,7 +83,10 @@ class FranceBoard(Board):
             "choices": choices(offer, words),
             "hand": panels.hand(offer, words),
         }
-        return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)
+        return Drawing("" if offer.known.is_over else words.capital(question(offer)), parts)
+
+    def coming(self, scene: Scene) -> Sequence[Queue]:
+        return coming.queues(self._known(scene), self.words)
 
     def gesture(self, scene: Scene, action: str) -> Gesture:
         return gestures.gesture(self._offer(scene), action)

@@ -78,12 +78,20 @@ def _turn(offer: Offer, words: Words) -> Markup:
         return panel(words, answers, say("france.note.tgv"))
     if draft.ticket is not None and draft.ticket in offer.known.holders:
         return panel(words, answers, naming.ticket(offer.known, draft.ticket))
+    if offer.known.is_puzzle:
+        return panel(words, answers, _puzzle_standing(offer))
     tally = scoring.tallies(state)[state.active]
     total, in_tickets = signed(tally.total, plus=False), signed(tally.total - tally.routes - tally.bonus)
     standing = say(
         "france.note.standing", total=total, routes=tally.routes, tickets=in_tickets, path=tally.bonus
     )
     return panel(words, answers, standing)
+
+
+def _puzzle_standing(offer: Offer) -> Message | None:
+    """A puzzle's score is low until its tickets are done, which calls for a word."""
+    failing = [t.points for t in scoring.ticket_scores(offer.state, offer.state.active) if not t.is_completed]
+    return say("france.puzzle.standing", n=len(failing), points=signed(sum(failing))) if failing else None
 
 
 def _keep(offer: Offer, words: Words) -> Markup:

@@ -21,7 +21,7 @@ def gesture(offer: Offer, action: str) -> Gesture:
 def _refused(offer: Offer, move: Move) -> Gesture:
     """The selection goes, as it would have if the move had been played."""
     if not offer.moves:
-        return Gesture(offer.draft, remark=why("turn.wait" if offer.state.seat is not None else "end.over"))
+        return Gesture(offer.draft, remark=why("end.over" if offer.known.is_over else "turn.wait"))
     return Gesture(offer.draft.cleared(), remark=offer.state.refusal(move))
 
 

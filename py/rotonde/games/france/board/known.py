@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from rotonde.core.reading import Json
-from rotonde.games.france.cards import COLOURS
+from rotonde.games.france.cards import CARDS, COLOURS
 from rotonde.games.france.rules import routes
 from rotonde.games.france.state import FranceState
 
@@ -14,6 +14,17 @@ class Known:
         self.state, self.view, self.viewer = state, view, viewer
         self.game, self.network = state.game, state.game.network
         self._ways: dict[int, int | None] = {}
+        self.is_puzzle = "puzzle" in view
+
+    @cached_property
+    def deck(self) -> list[int]:
+        """The top cards, in order, which only a puzzle shows."""
+        names = self.view["puzzle"]["coming"].get("deck", ()) if self.is_puzzle else ()
+        return [CARDS.index(name) for name in names]
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.seat is None or (self.is_puzzle and not self.view["puzzle"]["turns"])
 
     @cached_property
     def holders(self) -> dict[int, int]:

@@ -61,7 +61,7 @@ def ticket(known: Known, index: int) -> Message:
     it, missing = known.game.components.tickets[index], known.missing(index)
     if missing == 0:
         standing = "done"
-    elif known.state.seat is None:
+    elif known.is_over:
         standing = "failed"
     elif missing is None:
         standing = "cut_off"

@@ -37,7 +37,8 @@ def _count(name: str, number: int, kind: str | bool = False) -> Markup:
 
 def players(offer: Offer, names: Sequence[str], words: Words) -> Markup:
     known, state = offer.known, offer.state
-    totals = [tally.total for tally in scoring.tallies(state)] if state.seat is None else None
+    is_scored = state.seat is None and not known.is_puzzle
+    totals = [tally.total for tally in scoring.tallies(state)] if is_scored else None
     drawn = []
     for seat, part in enumerate(known.view["seats"]):
         points = totals[seat] if totals else scoring.route_points(state, seat)

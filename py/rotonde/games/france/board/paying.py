@@ -87,10 +87,15 @@ def _laid(offer: Offer, purchase: Purchase, words: Words) -> list[Child]:
 
 
 def _risk(offer: Offer, purchase: Purchase) -> Message | None:
-    """For a tunnel, the greatest surcharge that the rest of the hand could pay."""
+    """For a tunnel, the greatest surcharge that the rest of the hand could pay. A puzzle tells the true one."""
     route, steps = offer.network.routes[purchase.claim.route], purchase.steps or ()
     if not route.is_tunnel or purchase.claim.turned is not None:
         return None
+    if turned := offer.known.deck[: claims.TUNNEL_CARDS]:
+        due = bills.surcharge(route, (*purchase.claim.laid, *steps), turned).owed
+        return say(
+            f"france.puzzle.tunnel_{'dear' if due else 'free'}", cards=cards_name(counted(turned)), n=due
+        )
     bill, spare = (
         bills.surcharge(route, (*purchase.claim.laid, *steps), ()),
         bills.without(purchase.hand, *steps),
