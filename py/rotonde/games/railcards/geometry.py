@@ -37,6 +37,12 @@ def coordinates(cell: int) -> tuple[int, int]:
     return x - _ROW // 2, y - _ROW // 2
 
 
+def distance(a: int, b: int) -> int:
+    """In cells, along rows and columns."""
+    (a_row, a_column), (b_row, b_column) = divmod(a, _ROW), divmod(b, _ROW)
+    return abs(a_row - b_row) + abs(a_column - b_column)
+
+
 @cache
 def cell_name(cell: int) -> str:
     x, y = coordinates(cell)

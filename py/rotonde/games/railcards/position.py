@@ -15,7 +15,7 @@ from rotonde.games.railcards.ruleset import Task
 if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
 
-RESULTS = ("out_of_cards", "stalled")
+RESULTS = ("out_of_cards", "stalled", "turn_over")
 _MOST_TASKS = 40
 
 

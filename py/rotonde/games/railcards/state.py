@@ -33,6 +33,7 @@ class RailState(State):
         "gorged",
         "hands",
         "idle",
+        "is_last_turn",
         "kits",
         "pending",
         "poses",
@@ -60,6 +61,8 @@ class RailState(State):
         self.idle = 0
         #: Whether the active seat has pillaged, and so must use up its hand.
         self.gorged = False
+        #: Whether play stops with this turn, as it does in a puzzle. It is not stored.
+        self.is_last_turn = False
 
         #: Each station's cell, and the reverse. Both are replaced, never changed.
         self.sites: tuple[int, ...] = (NONE,) * len(game.stations)
@@ -98,6 +101,7 @@ class RailState(State):
         other.result = self.result
         other.idle = self.idle
         other.gorged = self.gorged
+        other.is_last_turn = self.is_last_turn
         other.sites = self.sites
         other.station_at = self.station_at
         other.unplaced = self.unplaced
@@ -209,6 +213,7 @@ class RailState(State):
 
     def redeal(self, seat: int | None, seed: int) -> None:
         self.chance = Chance.seeded(seed, STREAMS)
+        self.is_last_turn = False
         piles.redeal(self, seat)
         # Whoever has begun something can finish it.
         while self.pending and not flow.offers(self):

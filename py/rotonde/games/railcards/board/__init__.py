@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rotonde.core.moves import Event, Move
-from rotonde.games.railcards.board import art, choices, diagrams, gestures, naming, panels, world
+from rotonde.games.railcards.board import art, choices, coming, diagrams, gestures, naming, panels, world
 from rotonde.games.railcards.board.animation import Director
 from rotonde.games.railcards.board.offer import Draft, Offer
 from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.state import RailState
-from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.board import Board, Drawing, Gesture, Queue, Scene
 from rotonde.ui.markup import Markup, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.words import Words
@@ -28,6 +28,7 @@ class RailBoard(Board):
     def _offer(self, scene: Scene) -> Offer:
         if self._last is None or self._last[0] is not scene.view:
             self._last = scene.view, self.game.from_view(scene.view)
+            self._last[1].is_last_turn = "puzzle" in scene.view
         return Offer(self._last[1], scene.moves, scene.draft or Draft(), self.theme, self.words)
 
     def symbols(self) -> Markup:
@@ -50,6 +51,9 @@ class RailBoard(Board):
             "hand": panels.hand(offer, scene.viewer),
         }
         return Drawing("" if offer.state.seat is None else choices.question(offer), parts)
+
+    def coming(self, scene: Scene) -> Sequence[Queue]:
+        return coming.queues(self._offer(scene), scene.view["puzzle"]["coming"])
 
     def gesture(self, scene: Scene, action: str) -> Gesture:
         return gestures.gesture(self._offer(scene), action)

@@ -86,6 +86,8 @@ def _cancel(offer: Offer) -> Markup:
 def _closing_warning(offer: Offer, stock: int) -> str:
     """What ending the turn would cost, with so many cards then left to draw."""
     state = offer.state
+    if state.is_last_turn:
+        return offer.text("warn.undelivered") if cargo.due(state) else ""
     if stock <= 0:
         return offer.text("warn.ends_game")
     if cargo.due(state):
@@ -106,7 +108,7 @@ def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
     state = offer.state
     answers = [_named(offer, move, "primary") for move in offer.moves if move.verb == "deliver"]
     answers += [_named(offer, move) for move in offer.moves if move.verb in ("couple", "derail")]
-    may_draw = bool(state.hand) and turn.may_stoke(state)
+    may_draw = bool(state.hand) and turn.may_stoke(state) and not state.is_last_turn
     if may_draw:
         answers.append(
             button(
@@ -128,6 +130,8 @@ def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
     if effect in offer.game.rules.effects and not effects.seems_usable(state, effect):
         name = effects.effect_name(state, effect)
         return answers, _note(offer, offer.game.say("note.no_gain", effect=name))
+    if state.is_last_turn:
+        return answers, NOTHING
     advice = "note.first_track" if not state.table else "note.cargo" if state.train else "note.no_cargo"
     return answers, _note(offer, offer.game.say(advice)) if len(answers) < 4 else NOTHING
 
@@ -162,7 +166,8 @@ def _uses(offer: Offer) -> tuple[list[Markup], Markup]:
         if move in offer.moves and not state.toll
         else _answer(offer, move, drive),
         button(offer.text("button.lay"), data_action="use:lay"),
-        _draw_button(offer, offer.card),
+        # Cards drawn in a puzzle would come too late.
+        *([] if state.is_last_turn else [_draw_button(offer, offer.card)]),
         *jumps,
     ]
     about = _note(offer, naming.card(state, offer.card, "note.card"))

@@ -60,6 +60,23 @@ def wagon_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     )
 
 
+@cache
+def strip_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
+    """All that a card shows, on one line."""
+    origin, destination = card.id.split("-")
+    return picture(
+        100,
+        28,
+        tag("rect", x=-49, y=-13, width=98, height=26, rx=4, class_="paper"),
+        art.label(card.value, "value", -41, 6.5),
+        art.placed(Point(-22, 0), _sketch(card), scale=0.21),
+        art.placed(Point(0, 0), traction(card.traction), scale=0.76),
+        art.roundel(card.origin, origin, Point(20.5, 0), 8.5),
+        art.roundel(card.destination, destination, Point(38.5, 0), 8.5),
+        class_="strip",
+    )
+
+
 def _lines(title: str) -> list[str]:
     lines: list[str] = []
     for word in title.split():

@@ -139,7 +139,8 @@ def hand(state: RailState, seat: int) -> Message:
 
 
 def stock(state: RailState) -> Message:
-    return state.game.say("about.stock", deck=len(state.deck), discards=len(state.discards))
+    name = "about.puzzle_stock" if state.is_last_turn else "about.stock"
+    return state.game.say(name, deck=len(state.deck), discards=len(state.discards))
 
 
 def position(offer: Offer) -> Iterator[Message]:

@@ -133,7 +133,7 @@ def supply(offer: Offer) -> Markup:
         "div",
         piles,
         tag("div", tokens, class_="kit"),
-        class_=classes("piles", state.stock < LOW_STOCK and "low"),
+        class_=classes("piles", state.stock < LOW_STOCK and not state.is_last_turn and "low"),
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.core.messages import Message
@@ -104,6 +105,7 @@ def placements(state: RailState, card: int) -> list[tuple[int, int]]:
     return found
 
 
+@cache
 def place_move(cell: int, track: int) -> Move:
     return Move("place", (geo.cell_name(cell), geo.TRACK_NAMES[track]))
 

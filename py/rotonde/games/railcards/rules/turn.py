@@ -44,8 +44,10 @@ def end_turn(state: RailState, task: Task) -> None:
         state.gorged = False
     state.pending.clear()
     state.idle += 1
+    if state.is_last_turn:
+        state.finish("turn_over")
     # The turn that last did something has been counted too.
-    if state.idle > IDLE_ROUNDS * state.game.players:
+    elif state.idle > IDLE_ROUNDS * state.game.players:
         state.finish("stalled")
     else:
         begin(state, (state.turn + 1) % state.game.players)

@@ -1,0 +1,129 @@
+"""HellRail's puzzles: deliver the most in one turn, and make rivals lose their cars."""
+
+from collections.abc import Hashable
+
+from rotonde.core.chance import Chance
+from rotonde.core.game import Game
+from rotonde.core.reading import Json
+from rotonde.games.hellrail.game import HellRail
+from rotonde.games.hellrail.state import HellState
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.puzzle import packing
+from rotonde.games.railcards.puzzle.foresight import Foresight
+from rotonde.games.railcards.puzzle.sketching import Sketch
+from rotonde.games.railcards.puzzle.solo import RailSolo
+from rotonde.games.railcards.puzzle.traits import Power, Traits
+from rotonde.games.railcards.state import RailState
+from rotonde.puzzles.digits import Packer, Unpacker
+from rotonde.puzzles.solo import DRAFT
+
+_POWERS = {
+    "abyss": Power.WORKS,
+    "boatmen": Power.JUMP,
+    "tenders": Power.IDLE,
+    "chaos": Power.SHUFFLE,
+    "delinquency": Power.CHECK,
+    "false_path": Power.WORKS,
+    "geryon": Power.QUICK_DELIVERY,
+    "gluttony": Power.PILLAGE,
+    "guard_duty": Power.OTHER,
+    "heresy": Power.IDLE,
+    "infernal_power": Power.SHUFFLE,
+    "lust": Power.CARD_THEFT,
+    "shift_change": Power.SHUFFLE,
+    "soul_catcher": Power.OTHER,
+    "thievery": Power.WAGON_THEFT,
+}
+#: A sketch has all of the first, which a person can think through, and two of the second.
+_PLAIN = ("boatmen", "tenders", "geryon", "guard_duty", "heresy", "soul_catcher", "thievery")
+_INTRICATE = ("abyss", "false_path", "gluttony", "lust")
+
+
+def _hell(state: RailState) -> HellState:
+    assert isinstance(state, HellState)
+    return state
+
+
+def _effects_at(state: HellState, circle: int) -> list[str]:
+    return [token for token in (state.tokens[circle], state.tokens[state.cab(0)]) if token]
+
+
+def _reveal(state: HellState) -> None:
+    """Secret effects are no secret in a puzzle."""
+    state.glimpsed = (frozenset(state.game.components.effects if state.is_secret else ()),) * len(
+        state.glimpsed
+    )
+
+
+class HellSolo(RailSolo):
+    game_type = HellRail
+    effort = 9_000
+    grades = (5.0, 7.0, 9.0, 11.0)
+    traits = Traits(
+        _POWERS,
+        _effects_at,
+        jump_token="boat",
+        jump_verb="sail",
+        clears=lambda traction, gap: traction >= gap,
+        veto_token="cancel",
+        scores_losses=True,
+    )
+
+    @classmethod
+    def pack(cls, state: RailState, turns: int, out: Packer) -> None:
+        super().pack(state, turns, out)
+        hell, effects, circles = _hell(state), state.game.components.effects, len(state.sites)
+        for place in (*range(1, circles), *map(hell.cab, packing.seats_from_mover(state))):
+            out.one_of(hell.tokens[place], ("", *effects))
+        out.one_of(hell.cerberus, (NONE, *range(circles)))
+        left = list(effects)
+        for token in state.chance.shuffled("tokens", effects):
+            out.one_of(token, left)
+            left.remove(token)
+
+    def unpack(self, game: Game, turns: int, source: Unpacker) -> RailState:
+        state = _hell(super().unpack(game, turns, source))
+        effects = state.game.components.effects
+        state.tokens = ("", *(source.one_of(("", *effects)) for _ in state.tokens[1:]))
+        state.cerberus = source.one_of((NONE, *range(len(state.sites))))
+        left = list(effects)
+        state.chance = Foresight([left.pop(source.number(len(left))) for _ in effects])
+        _reveal(state)
+        return state
+
+    def coming(self, state: RailState, turns: int) -> Json:
+        hell, chance = _hell(state), state.chance
+        assert isinstance(chance, Foresight)
+        at_hand = {*hell.tokens[: hell.cab(1)], state.task.effect}
+        may_draw = at_hand & {"infernal_power", "shift_change"}
+        pile = chance.in_turn(hell.unused_tokens()) if may_draw else []
+        may_deal = "chaos" in (*at_hand, *pile) or "shift_change" in at_hand
+        deal = chance.effects[: len(state.sites) - 1] if may_deal else []
+        return super().coming(state, turns) | {"pile": pile, "deal": list(deal)}
+
+    def view(self, state: RailState) -> Json:
+        shown = _hell(state.copy())
+        _reveal(shown)
+        return super().view(shown)
+
+    def key(self, state: RailState) -> Hashable:
+        hell = _hell(state)
+        return super().key(state), hell.tokens, hell.cerberus, state.chance.streams["tokens"]
+
+    @classmethod
+    def sketch(cls, chance: Chance, grade: int) -> RailState:
+        game = HellRail({"players": chance.pick(DRAFT, (2, 3, 3))})
+        sketch = Sketch(game, chance, grade, range(len(game.stations)))
+        sketch.furnish(rivals_hands=(0, 1, 1, 2, 3), line_odds=4)
+        state = _hell(sketch.state)
+        tokens = chance.shuffled(DRAFT, (*_PLAIN, *chance.shuffled(DRAFT, _INTRICATE)[:2]))
+        state.tokens = ("", *tokens, *[""] * game.players)
+        for seat, token, odds in ((0, "boat", 8), (0, "catcher", 5), (1, "cancel", 6)):
+            if grade > 1 and sketch.one_in(odds):
+                state.kits[seat] |= {token}
+        if grade > 1 and sketch.one_in(4):
+            state.cerberus = sketch.pick(sketch.tour[1:])
+        return state
+
+
+SOLO = HellSolo

@@ -1,0 +1,1 @@
+"""The puzzles that both games share: make the most of one turn."""

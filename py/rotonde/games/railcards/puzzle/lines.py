@@ -1,0 +1,115 @@
+"""What is worth trying in a position."""
+
+from collections.abc import Generator, Iterator, Sequence
+
+from rotonde.core.moves import Move
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.puzzle import early
+from rotonde.games.railcards.puzzle.drives import drives
+from rotonde.games.railcards.puzzle.traits import GAMBLES, ROBBING, Power, Traits
+from rotonde.games.railcards.puzzle.trips import Survey, Trip
+from rotonde.games.railcards.rules import cargo, flow, routes
+from rotonde.games.railcards.state import RailState
+from rotonde.puzzles.solo import Line
+
+#: A larger hand has too many trips to list: only those that lay one card are, and then every legal move.
+_LARGEST_HAND = 7
+
+
+def lines(state: RailState, traits: Traits, deck: Sequence[int]) -> Iterator[Line]:
+    """`deck` holds the cards that will be turned, the next first."""
+    if state.pending:
+        yield from ((move,) for move in state.moves() if not _is_idle(state, traits, move))
+        return
+    tried: set[Line] = set()
+    for line in _actions(state, traits, deck):
+        if line not in tried:
+            tried.add(line)
+            yield line
+
+
+def _is_idle(state: RailState, traits: Traits, move: Move) -> bool:
+    """An idle effect may still draw a rival's veto, or leave the locomotive free for another token."""
+    if move.verb != "use" or traits.powers[move.args[0]] != Power.IDLE:
+        return False
+    return not traits.faces_veto(state) and move.args[0] not in traits.effects_at(state, 0)
+
+
+def _plain(state: RailState, *verbs: str) -> list[Line]:
+    return [(move,) for move in state.moves() if move.verb in verbs]
+
+
+def _actions(state: RailState, traits: Traits, deck: Sequence[int]) -> Iterator[Line]:
+    """Drawing and derailing oneself only end the turn, as `end` does."""
+    if cargo.due(state) and not _may_hold_back(state, traits):
+        yield _plain(state, "deliver")[0]
+        return
+    yield from _plain(state, "deliver")
+    yield (flow.END,)
+    yield from _plain(state, "couple", traits.jump_verb)
+    is_anything_possible = yield from _driving(state, traits, deck)
+    if traits.may_jump(state):
+        yield from early.runways(state, traits)
+        is_anything_possible |= _jump_upsets_order(state, traits, deck)
+    if is_anything_possible:
+        yield from _plain(state, "move", "lay")
+
+
+def _may_hold_back(state: RailState, traits: Traits) -> bool:
+    """A wagon that is due is only worth keeping to stake it, which turns a card, and to drive on after."""
+    powers = traits.powers_in_play(state)
+    may_rob = powers & ROBBING and any(state.hands[1:])
+    return bool(powers & GAMBLES) and len(state.hand) >= (1 if may_rob else 2)
+
+
+def may_lighten(state: RailState) -> bool:
+    """Whether a train could meet a crossing or a Check."""
+    cards = (*state.hand, *(stack[-1].card for stack in state.table.values()))
+    return bool(state.checks) or any(state.game.cards[card].is_crossing for card in cards)
+
+
+def _driving(state: RailState, traits: Traits, deck: Sequence[int]) -> Generator[Line, None, bool]:
+    """Returns whether the lines may miss something, so that every legal move must be tried too."""
+    cards, load = state.game.cards, state.load(0)
+    fuel = [card for card in state.hand if cards[card].traction >= load]
+    if not fuel:
+        return False
+    is_large = len(state.hand) > _LARGEST_HAND
+    later_fuel = list(state.hand) if may_lighten(state) else fuel
+    survey = Survey(state, traits, later_fuel, 1 if is_large else len(state.hand))
+    trips = [trip for trip in survey.trips if not _is_futile(state, traits, trip)]
+    trips.sort(key=lambda trip: (-_due(state, trip), -trip.spare))
+    for trip in trips:
+        yield from drives(state, trip, fuel)
+    for trip in trips:
+        yield from early.covers_under_rivals(state, trip)
+    return (
+        is_large or not survey.is_complete or any(early.upsets_order(state, traits, t, deck) for t in trips)
+    )
+
+
+def _due(state: RailState, trip: Trip) -> int:
+    if not geo.is_parked(trip.end):
+        return 0
+    cards, station = state.game.cards, state.station_at[geo.pose_cell(trip.end)]
+    return state.worth([card for card in state.train if cards[card].destination == station])
+
+
+def _is_futile(state: RailState, traits: Traits, trip: Trip) -> bool:
+    """It uses the last card, and nothing is to be had where it ends."""
+    if trip.spare or _due(state, trip) or (traits.scores_losses and trip.pushed):
+        return False
+    if not geo.is_parked(trip.end):
+        return True
+    powers = traits.powers_at(state, state.station_at[geo.pose_cell(trip.end)])
+    return not (powers & GAMBLES or (powers & ROBBING and any(state.hands[1:])))
+
+
+def _jump_upsets_order(state: RailState, traits: Traits, deck: Sequence[int]) -> bool:
+    """A boat may come down in a circle, and use its effect."""
+    landings = [routes.landing(state, side)[1] for side in range(4)]
+    return any(
+        early.anything_may_matter(state, traits, station, len(state.hand) - 1, deck[:1])
+        for cell, station in state.station_at.items()
+        if geo.parked(cell) in landings
+    )
