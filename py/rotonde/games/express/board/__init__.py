@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rotonde.core.moves import Event, Move
-from rotonde.games.express.board import art, diagrams, gestures, layout, naming, panels, poster, sheet
+from rotonde.games.express.board import art, coming, diagrams, gestures, layout, naming, panels, poster, sheet
 from rotonde.games.express.board.animation import Director
 from rotonde.games.express.board.choices import Choices
 from rotonde.games.express.board.offer import Draft, Offer
@@ -11,7 +11,7 @@ from rotonde.games.express.board.question import question
 from rotonde.games.express.board.yard import Yard
 from rotonde.games.express.game import Express
 from rotonde.games.express.state import ExpressState
-from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.board import Board, Drawing, Gesture, Queue, Scene
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.motion import Motion
 
@@ -25,7 +25,7 @@ class ExpressBoard(Board):
         if self._read is None or self._read[0] is not scene.view:
             self._read = scene.view, self.game.from_view(scene.view)
         draft = scene.draft if scene.moves and scene.draft else Draft()
-        return Offer(self._read[1], scene.moves, draft, scene.viewer)
+        return Offer(self._read[1], scene.moves, draft, scene.viewer, "puzzle" in scene.view)
 
     def draw(self, scene: Scene) -> Drawing:
         offer, words = self._offer(scene), self.words
@@ -35,7 +35,11 @@ class ExpressBoard(Board):
             "choices": Choices(offer, words).draw(),
             "hand": panels.hand(offer, words),
         }
-        return Drawing(words.capital(question(offer)), parts)
+        is_over = offer.is_puzzle and not scene.view["puzzle"]["turns"]
+        return Drawing("" if is_over else words.capital(question(offer)), parts)
+
+    def coming(self, scene: Scene) -> Sequence[Queue]:
+        return coming.queues(self.game, scene.view["puzzle"]["coming"], self.words)
 
     def stage(self) -> Markup:
         sheet = {"viewBox": f"0 0 {layout.SIZE}", "preserveAspectRatio": "xMidYMin", "class_": "map yard"}

@@ -155,7 +155,8 @@ class Choices:
             return say("express.note.exchange")
         if state.phase not in (Phase.LIFT, Phase.LAY) or notation.OUT in self.offer.moves:
             return None
-        if not flow.is_pledged(state) and way_out.find(state):
+        # In a puzzle, that is for the player to find.
+        if not self.offer.is_puzzle and not flow.is_pledged(state) and way_out.find(state):
             return say("express.note.way_out")
         if state.phase is Phase.LAY:
             return say("express.note.undo")

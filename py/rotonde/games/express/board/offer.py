@@ -40,8 +40,16 @@ def is_disaster(move: Move) -> bool:
 
 
 class Offer:
-    def __init__(self, state: ExpressState, moves: Sequence[Move], draft: Draft, viewer: int | None) -> None:
+    def __init__(
+        self,
+        state: ExpressState,
+        moves: Sequence[Move],
+        draft: Draft,
+        viewer: int | None,
+        is_puzzle: bool = False,
+    ) -> None:
         self.state, self.moves, self.draft, self.viewer = state, moves, draft, viewer
+        self.is_puzzle = is_puzzle
         self.by_card: dict[int, list[Move]] = {}
         for move in moves:
             self.by_card.setdefault(card_of(state, move), []).append(move)

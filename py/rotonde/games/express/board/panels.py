@@ -90,6 +90,9 @@ def goal(offer: Offer, words: Words) -> Markup:
         )
         for text, is_met in zip(texts, going_out.conditions(state.game, trains), strict=True)
     ]
+    if offer.is_puzzle:
+        title = tag("b", words("express.puzzle.out", n=components.going_out_bonus))
+        return tag("button", title, ticks, type="button", class_="goal", data_inspect="goal")
     deal = len(state.scores) + (state.phase is not Phase.SCORED)
     title = tag("b", words("express.goal.deal", n=deal, target=components.target))
     is_reversed = state.direction != 1 and state.game.players > 2

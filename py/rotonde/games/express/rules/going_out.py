@@ -33,11 +33,15 @@ def is_going_out(state: ExpressState, trains: Sequence[Train]) -> bool:
     return len(state.hand) == 1 and is_allowed(state) and all(conditions(state.game, trains))
 
 
-def go_out(state: ExpressState, move: Move) -> None:
-    """The last card is discarded, with no effect, and the deal stops at once."""
+def lay_last_card(state: ExpressState) -> None:
     turns.put_on_discards(state, state.hand[0])
     state.out = state.active
     state.tell("out", state.active)
+
+
+def go_out(state: ExpressState, move: Move) -> None:
+    """The last card is discarded, with no effect, and the deal stops at once."""
+    lay_last_card(state)
     match.end_deal(state)
 
 

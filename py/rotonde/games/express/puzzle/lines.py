@@ -1,0 +1,84 @@
+"""The steps of a turn that are worth trying."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rotonde.core.moves import Move
+from rotonde.games.express import notation
+from rotonde.games.express.cards import CABOOSE, CARD, CARS, DIESEL, DISASTERS, WILD, family
+from rotonde.games.express.pieces import Phase, Train
+from rotonde.games.express.puzzle import endings, reach
+from rotonde.games.express.rules import coupling, flow, laying
+from rotonde.games.express.state import ExpressState
+from rotonde.puzzles.solo import Line
+
+#: The most locomotives of which every combination is tried.
+_MOST_CHOSEN = 4
+
+
+def lines(state: ExpressState) -> Iterator[Line]:
+    if state.phase is Phase.EXCHANGE:
+        yield from _exchanges(state)
+    elif state.phase not in (Phase.LIFT, Phase.LAY):
+        yield from ((move,) for move in state.moves())
+    elif reach.is_clogged(state) or flow.is_pledged(state):
+        # Here the rules forbid some lays, so that nothing can be pruned but the question, which only binds.
+        yield from ((move,) for move in reversed(state.moves()) if move != notation.ASK)
+    elif state.phase is Phase.LAY:
+        yield from _steps(state)
+    else:
+        for lifts in _liftings(state):
+            lifted = state
+            for lift in lifts:
+                lifted = flow.after(lifted, lift)
+            yield from ((*lifts, *step) for step in _steps(lifted))
+
+
+def _liftings(state: ExpressState) -> Iterator[Line]:
+    """Taking every locomotive back loses nothing, since each can be laid again. Fewer make a neater line."""
+    trains = [train for train in state.trains_of(0) if train.locomotive]
+    likely = [train for train in trains if _is_worth_lifting(state, train)][:_MOST_CHOSEN]
+    choices = [chosen for count in range(len(likely) + 1) for chosen in combinations(likely, count)]
+    for chosen in dict.fromkeys([*choices, tuple(trains)]):
+        yield [notation.lift(train.number) for train in chosen]
+
+
+def _is_worth_lifting(state: ExpressState, train: Train) -> bool:
+    assert train.locomotive
+    card, cards = train.locomotive.card, reach.own_cards(state)
+    if endings.takes_diesel(train) and not train.has_diesel and DIESEL in cards:
+        return True
+    has_train = any(card in coupling.followers(other.cars) for other in state.trains_of(0))
+    return card not in CARS or has_train or WILD in cards or _may_score(state, cards, card)
+
+
+def _may_score(state: ExpressState, cards: list[int], car: int) -> bool:
+    """Whether these cards could make a long enough train that begins with this car."""
+    alike = sum(family(card) == family(car) or card in (WILD, CABOOSE) for card in cards)
+    return alike >= state.game.tariff.scoring_length
+
+
+def _steps(state: ExpressState) -> Iterator[Line]:
+    """Locomotives are left to the end of the turn, when it is known which cards are to spare."""
+    trains = state.trains_of(0)
+    is_over_limit = laying.spare_cards(state, trains) > state.game.components.hand_limit
+    if not is_over_limit:
+        yield from endings.endings(state)
+    lays = [move for move in state.moves() if move.verb in ("couple", "maintain", "train")]
+    # A train too short to score can only take cards out of a full hand, or play a part in a disaster.
+    needs_no_more = not is_over_limit and not any(card in DISASTERS for card in state.hand)
+    for move in sorted(lays, key=lambda move: move.verb == "train" and not _is_promising(state, move)):
+        if move.verb != "train" or not needs_no_more or _is_promising(state, move):
+            yield (move,)
+
+
+def _is_promising(state: ExpressState, new_train: Move) -> bool:
+    return _may_score(state, state.hand, CARD[new_train.args[-1]])
+
+
+def _exchanges(state: ExpressState) -> Iterator[Line]:
+    """Beyond the one exchange that must be made, only one for a face-up diesel can gain anything."""
+    moves = state.moves()
+    for move in reversed(moves):
+        if move == notation.DONE or notation.DONE not in moves or state.trains[int(move.args[1])].has_diesel:
+            yield (move,)
