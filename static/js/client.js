@@ -1,16 +1,19 @@
 // The page's conversation with Python. rotonde/app/session.py is the other side.
 //
-// A reply is a frame to draw, with orders: `save` a record or note a puzzle's `progress`; `download`, `copy`
-// or `share` something; and what is `next`: a step to ask for after a pause, or a job for the thinking
+// A reply is a frame to draw, with orders: `save` a record or note a puzzle's `progress`; `download`, `copy`,
+// `share` or `embed` something; pass `news` to a host page; and what is `next`: a step to ask for after a pause, or a job for the thinking
 // worker. A later reply cancels that, whereas a job `aside` goes on for as long as the screen lasts.
 
+import { absolute, copy } from "./drawer.js";
 import { exportGame, readBytes } from "./files.js";
+import { isFramed } from "./framing.js";
 import { dismiss, notify, showProgress } from "./notices.js";
 import { readProgress, writeProgress } from "./progress.js";
 import { LoadFailed, startPython, WorkerCrashed } from "./python.js";
 import { render } from "./render.js";
 import { listSaves, Save } from "./saves.js";
-import { absolute, copy, offerLink } from "./share.js";
+import { offerLink } from "./share.js";
+import { offerSnippet } from "./snippet.js";
 import { preferences, say } from "./text.js";
 import { Thinker } from "./thinker.js";
 
@@ -36,10 +39,24 @@ export class Client {
   /** The saved game on screen, if any. */
   save = null;
 
-  /** Shows the screen that the address names. */
-  open() {
+  /** Hears each reply once it is drawn and stored, and whether it opened a screen. */
+  onReply = () => {};
+
+  /** The address on screen, without the key of a game that only this device has. */
+  get address() {
+    return location.hash.replace(/[?&]save=[^&]*$/, "");
+  }
+
+  /** Shows the screen that the address names. `resumed` is a game that storage does not have. */
+  open(resumed = null) {
     this.#serial += 1;
-    return this.#enqueue(() => this.#open());
+    return this.#enqueue(() => this.#open(resumed));
+  }
+
+  /** After a change of language. */
+  redraw() {
+    if (document.getElementById("table")) this.send({ do: "draw" });
+    else this.open();
   }
 
   /** `stillValid` is asked when the request's turn comes, since the screen may have changed by then. */
@@ -75,7 +92,6 @@ export class Client {
     return this.#python.call({ ...request, lang: preferences.values.lang, paced: pace() > 0 }, options);
   }
 
-  /** `resumed` is the game that was on screen when a worker crashed. */
   async #open(resumed = null) {
     if (!this.#python) {
       setState("loading");
@@ -87,7 +103,7 @@ export class Client {
     const id = new URLSearchParams(address.split("?")[1]).get("save");
     this.save = resumed?.id === id ? resumed : id && (await Save.open(id));
     const saves = /^#?\/?(saved\b|\?|$)/.test(address) ? await listSaves(preferences.values.lang) : [];
-    const progress = /puzzle|daily/.test(address) ? await readProgress() : {};
+    const progress = await readProgress();
     const now = new Date();
     const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     this.#aside = null;
@@ -101,10 +117,10 @@ export class Client {
       this.save = new Save();
       this.#showId();
     }
-    await this.#apply(reply);
+    await this.#apply(reply, true);
   }
 
-  async #apply(reply) {
+  async #apply(reply, isOpening = false) {
     const serial = ++this.#serial;
     const stored = reply.save
       ? this.#store(this.save, reply.save)
@@ -113,13 +129,15 @@ export class Client {
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
     if (reply.share) await offerLink(reply.share);
+    if (reply.embed) offerSnippet(reply.embed);
     if (reply.aside) this.#workAside(reply.aside);
     if (stored) {
       await stored;
       this.#crashes = 0;
     }
+    if (serial === this.#serial && !this.#unanswered) setState(reply.state);
+    this.onReply(reply, isOpening);
     if (serial !== this.#serial) return;
-    if (!this.#unanswered) setState(reply.state);
     if (reply.next) this.#plan(reply, serial);
     else if (reply.bots) this.#thinker.warmUp();
   }
@@ -157,7 +175,7 @@ export class Client {
       this.#toldUnstored = null;
       return dismiss("unstored");
     }
-    if (this.#toldUnstored === save) return;
+    if (this.#toldUnstored === save || isFramed) return;
     this.#toldUnstored = save;
     notify("unstored", say("unsaved"), {
       action: [say("export"), () => exportGame(save.record)],

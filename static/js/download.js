@@ -2,6 +2,7 @@
 
 import { cacheName, files, serviceWorkers } from "./build.js";
 import { LoadFailed, watchdog } from "./failures.js";
+import { isFramed } from "./framing.js";
 
 const STALL = 20_000;
 /** The archives that workers are handed. The other files are scripts, which they load by address. */
@@ -115,6 +116,7 @@ async function isIntact(file, blob) {
 
 /** Leaves a file where the service worker will look, so that a first visit downloads it once. */
 async function keep(file, response) {
+  if (isFramed) return;
   try {
     await (await caches.open(cacheName)).put(file.url, response);
   } catch {

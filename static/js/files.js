@@ -2,11 +2,15 @@
 
 import { element } from "./text.js";
 
-export function exportGame(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const stamp = new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-");
-  element("a", { href, download: `rotonde-${stamp}.json` }).click();
+export function saveFile(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function exportGame(text) {
+  const stamp = new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-");
+  saveFile(`rotonde-${stamp}.json`, "application/json", text);
 }
 
 /** A file's bytes in base 64, which Python decodes: the file may not be UTF-8. */

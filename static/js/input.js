@@ -75,8 +75,7 @@ export function listen(client) {
   document.addEventListener("change", ({ target }) => {
     if (menu.contains(target)) {
       preferences.choose(target.name, target.value);
-      if (document.getElementById("table")) client.send({ do: "draw" });
-      else client.open();
+      client.redraw();
     } else if (target.form?.dataset.setup) {
       history.replaceState(null, "", addressOf(target.form, "setup"));
       if (target.name === "players") client.open();
@@ -85,9 +84,12 @@ export function listen(client) {
     }
   });
 
-  document.addEventListener("submit", (event) => {
+  // A sandboxed frame may be denied the submit event, but Enter in a field also clicks the form's button.
+  document.addEventListener("click", (event) => {
+    const form = event.target.closest("[type=submit]")?.form;
+    if (!form) return;
     event.preventDefault();
-    const form = event.target;
+    if (!form.reportValidity()) return;
     if (form.dataset.setup) location.hash = addressOf(form, "play");
     else client.send({ do: "form", values: Object.fromEntries(new FormData(form)) });
   });

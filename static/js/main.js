@@ -2,6 +2,8 @@
 
 import { serviceWorkers } from "./build.js";
 import { Client } from "./client.js";
+import { isFramed } from "./framing.js";
+import { beGuest } from "./host.js";
 import { listen } from "./input.js";
 import { notify } from "./notices.js";
 import { keepOffline } from "./offline.js";
@@ -11,9 +13,12 @@ const client = new Client();
 listen(client);
 addEventListener("hashchange", () => client.open());
 
-// Caching waits for the first screen, so as not to slow it.
-document.addEventListener("rotonde:drawn", offerOffline, { once: true });
-client.open();
+if (isFramed) beGuest(client);
+else {
+  // Caching waits for the first screen, so as not to slow it.
+  document.addEventListener("rotonde:drawn", offerOffline, { once: true });
+  client.open();
+}
 
 function offerOffline() {
   const isFirstVisit = !serviceWorkers()?.controller;

@@ -8,8 +8,12 @@ globalThis.rotondePreferences = (() => {
   /** Set on a page that exists in one language only: the address of its twin. */
   const { twin } = root.dataset;
 
-  /** Where storage is denied, preferences last until the page is closed. */
+  const isFramed = parent !== window;
+  root.toggleAttribute("data-framed", isFramed);
+
+  /** Where storage is denied, and in a frame, preferences last until the page is closed. */
   function stored(area, method, name, ...value) {
+    if (isFramed) return null;
     try {
       return globalThis[area][method](`rotonde-${name}`, ...value);
     } catch {
@@ -38,6 +42,7 @@ globalThis.rotondePreferences = (() => {
   }
 
   function choose(name, value) {
+    if (!ALLOWED[name].test(value)) return;
     values[name] = value;
     stored("localStorage", "setItem", name, value);
     stored("sessionStorage", "removeItem", name);
@@ -47,5 +52,5 @@ globalThis.rotondePreferences = (() => {
 
   readAddress();
   addEventListener("hashchange", readAddress);
-  return { values, choose };
+  return { values, choose, readAddress };
 })();

@@ -1,9 +1,9 @@
-// What the device remembers of puzzles, beside the saved games. rotonde/app/progress.py knows what it means.
+// What the device remembers of puzzles and examples. rotonde/app/progress.py knows what it means.
 
 import { promisifyRequest } from "../vendor/idb-keyval.js";
 import { transact } from "./storage.js";
 
-const PREFIX = "puzzle:";
+const PREFIX = "progress:";
 
 /** Entries that storage refused. They last as long as this page. */
 const unstored = new Map();
@@ -15,6 +15,8 @@ export async function readProgress() {
   const [keys, values] = await transact("readonly", read).catch(() => [[], []]);
   return Object.fromEntries([...keys.map((key, n) => [key.slice(PREFIX.length), values[n]]), ...unstored]);
 }
+
+export const forgetProgress = () => unstored.clear();
 
 export async function writeProgress(entries) {
   const pairs = Object.entries(entries);

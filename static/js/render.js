@@ -1,6 +1,7 @@
 // Puts a frame from Python on the page.
 
 import { Idiomorph } from "../vendor/idiomorph.js";
+import { mayTakeFocus } from "./framing.js";
 import { prepareMotion } from "./motion.js";
 import { element } from "./text.js";
 import { attachZoom, follow } from "./zoom.js";
@@ -13,6 +14,7 @@ const LANDINGS = [
   "#curtain a, #curtain button",
   "#remark .primary",
   "#slider",
+  ".pager .primary",
   "#choices .primary",
   ".stage .lit[tabindex]",
   "#choices [data-action]:not([data-last])",
@@ -50,7 +52,7 @@ export function render(frame, pace) {
   }
   if (cameFrom && cameFrom !== frame.screen) {
     scrollTo(0, 0);
-    screen.focus({ preventScroll: true });
+    if (mayTakeFocus()) screen.focus({ preventScroll: true });
     adrift = byKeyboard;
   } else if (!focused.isConnected || (meaning && focused.dataset.action !== meaning)) {
     // A screen reader's clicks come with no key press, so a lost focus is always found again.
@@ -63,6 +65,7 @@ export function render(frame, pace) {
 
 function land() {
   adrift = false;
+  if (!mayTakeFocus()) return;
   const target = LANDINGS.map((selector) => screen.querySelector(selector)).find(Boolean) ?? screen;
   target.focus({ preventScroll: true, focusVisible: byKeyboard });
 }

@@ -1,6 +1,7 @@
 // Pinch, wheel and drag on the board, and finding what a finger meant to touch.
 
 import Panzoom from "../vendor/panzoom.js";
+import { scrollsHost } from "./framing.js";
 
 const MOST = 5;
 /** In pixels: how far a press may slide and still be a tap, and how far a finger may miss. */
@@ -68,13 +69,23 @@ class ZoomedBoard {
       pinchAndPan: true,
       handleStartEvent: (event) => event.preventDefault(),
     });
-    content.addEventListener("panzoomchange", ({ detail }) =>
-      content.classList.toggle("close-up", detail.scale > 1.4),
-    );
-    this.stage.addEventListener("wheel", this.panzoom.zoomWithWheel, { passive: false });
+    content.addEventListener("panzoomchange", ({ detail }) => {
+      content.classList.toggle("close-up", detail.scale > 1.4);
+      this.shareTouch(detail.scale);
+    });
+    this.shareTouch(1);
+    // Over a guest, the wheel scrolls the host, and zooms only with Ctrl, as a pinch on a touchpad does.
+    const onWheel = (event) => (event.ctrlKey || !scrollsHost()) && this.panzoom.zoomWithWheel(event);
+    this.stage.addEventListener("wheel", onWheel, { passive: false });
     this.stage.addEventListener("pointerdown", (event) => {
       this.press = { x: event.clientX, y: event.clientY, touch: event.pointerType === "touch" };
     });
+  }
+
+  /** Until a guest's board is zoomed, a finger drawn up or down it scrolls the host. */
+  shareTouch(scale) {
+    const action = scale <= 1 && scrollsHost() ? "pan-y" : "none";
+    for (const element of [this.content, this.stage]) element.style.touchAction = action;
   }
 
   zoom(way) {

@@ -5,18 +5,19 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote
 
 from rotonde.bots.bot import LEVELS
-from rotonde.core import options
+from rotonde.core import links, options
 from rotonde.core.errors import BadInput, quoted
-from rotonde.core.game import Game
+from rotonde.core.game import Game, State
 from rotonde.core.messages import say
-from rotonde.core.record import HUMAN, MAX_SEED
+from rotonde.core.reading import Field, parse_json
+from rotonde.core.record import HUMAN, MAX_SEED, compact
 from rotonde.games import registry
 
 SITTERS = (HUMAN, *LEVELS)
 DEFAULT_BOT = "normal"
 
 #: Parameters that are the page's own or the table's, and so no option of a game.
-_RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats"})
+_RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats", "from"})
 #: What mail and social sites add to a link.
 _TRACKING = ("utm_", "fbclid", "gclid")
 #: What a sentence adds after one.
@@ -44,6 +45,11 @@ class Address(NamedTuple):
             given["players"] = str(len(self._seats()))
         values = options.parse(kind.schema, given)
         return kind(options.fitted(kind.schema, values) if fit else values)
+
+    def position(self) -> State:
+        """The one that `from` holds."""
+        data = parse_json(links.unpack(self.query["from"]))
+        return registry.from_heading(Field(data, "position")).load(data)
 
     def seats(self, players: int, fit: bool = False) -> tuple[str, ...]:
         """Who holds each seat: by default one person, then bots. `fit` forgives a wrong count."""
@@ -78,6 +84,10 @@ def of_game(screen: str, game: Game, seats: Sequence[str]) -> str:
     changed = (option.name for option in game.schema if game.options[option.name] != option.default)
     query = "".join(f"{name}={options.spelled(game.options[name])}&" for name in changed)
     return f"#/{screen}/{game.id}?{query}seats={','.join(seats)}"
+
+
+def of_position(state: State, seats: Sequence[str]) -> str:
+    return f"#/play/{state.game.id}?seats={','.join(seats)}&from={links.pack(compact(state.dump()))}"
 
 
 def of_save(game_id: str, save: str) -> str:

@@ -1,14 +1,16 @@
 """What the table and the replay have in common: a board, its log, and the frame made of them."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rotonde.app import briefing, tableau
+from rotonde.app import address, briefing, tableau
 from rotonde.app.composer import Composer
 from rotonde.app.screen import Frame, Screen, board_for
 from rotonde.core import record as records
+from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
+from rotonde.core.history import Step
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event, Outcome
 from rotonde.core.reading import Json
@@ -53,6 +55,24 @@ class BoardScreen(Screen):
             self._composer.answer(request)
         return self.draw()
 
+    def address(self) -> str:
+        """What "Embed this" shows: a game from the position on screen, with its secrets dealt afresh."""
+        count, viewer = self.moment()
+        state = self.record.history.state_after(count).resample(viewer, checked_seed(None))
+        return address.of_position(state, self.record.seats)
+
+    def report(self, steps: Sequence[Step], viewer: int | None, outcome: Outcome | None) -> None:
+        """Tell a host page of moves just played. A rival's may hold a secret, and are not spelled out."""
+        news = self.orders.setdefault("news", [])
+        for step in steps:
+            is_open = step.seat == viewer or not self.record.history.game.has_secrets
+            news.append(("move", {"seat": step.seat, "move": str(step.move) if is_open else None}))
+        if outcome is not None:
+            news += self.ending_news(outcome)
+
+    def ending_news(self, outcome: Outcome) -> list[tuple[str, Json]]:
+        return [("over", outcome._asdict())]
+
     def seat_names(self) -> list[str]:
         return tableau.seat_names(self.record.seats, self.words)
 
@@ -85,6 +105,8 @@ class BoardScreen(Screen):
             self.log.whole = True
         elif name == "export":
             self.orders["download"] = records.write(self.record)
+        elif name == "embed":
+            self.orders["embed"] = self.address()
         elif name == "compose":
             self._composer = Composer(self.record.history, *self.moment())
         elif name == "share-made" and self._composer and self._composer.made:

@@ -49,6 +49,8 @@ def brief(puzzle: Puzzle, standing: Json, queues: Sequence[Queue], words: Words)
         "div",
         tag("h2", tag("bdi", name(puzzle, words)), grade(puzzle.difficulty, words)),
         tag("p", words(f"{puzzle.game.id}.puzzle.goal")),
+        # The gentlest puzzles teach, and so say what they are about.
+        puzzle.difficulty == GRADES[0] and bool(puzzle.entry) and tag("p", idea(puzzle, words), class_="tip"),
         class_="task",
     )
     return join(

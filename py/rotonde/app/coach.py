@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from rotonde.core.game import State
 from rotonde.core.moves import Move
 from rotonde.puzzles.state import PuzzleState
 
@@ -36,12 +37,16 @@ def actions(start: PuzzleState, moves: Sequence[Move]) -> list[list[Move]]:
     return cut
 
 
-def first_gesture(start: PuzzleState, moves: Sequence[Move]) -> Sequence[Move]:
+def first_gesture(start: State, moves: Sequence[Move]) -> Sequence[Move]:
     """As much of a line as a board can show at once: one action, up to the first die or card turned."""
     state = start.copy()
     for count, move in enumerate(moves, 1):
         state.events = []
         state.play(move)
-        if not state.is_mid_action() or any(event.reveals for event in state.events):
+        if (
+            state.seat != start.seat
+            or not state.is_mid_action()
+            or any(event.reveals for event in state.events)
+        ):
             return moves[:count]
     return moves

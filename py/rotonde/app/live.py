@@ -84,7 +84,9 @@ class LiveScreen(BoardScreen):
         return told
 
     def play(self, moves: Sequence[Move]) -> None:
+        history, viewer = self.table.history, self.table.viewer
         self.events += self.table.play(moves)
+        self.report(history.steps[-len(moves) :], viewer, history.state.outcome())
         self.moved()
 
     def take_back(self, offer: Undo) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rotonde.app import address, curtain, tableau
+from rotonde.app import address, curtain, examples, tableau
 from rotonde.app.live import FORCED_PAUSE, LiveScreen
 from rotonde.app.screen import Frame
 from rotonde.app.table import Table
@@ -12,7 +12,7 @@ from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.core.reading import Json
 from rotonde.ui.markup import NOTHING, Markup, join, tag
-from rotonde.ui.widgets import button, link
+from rotonde.ui.widgets import button, icon, link
 from rotonde.ui.words import Words
 
 #: The pause before a bot's action, in milliseconds at the normal pace.
@@ -22,8 +22,11 @@ _BOT_PAUSE = 550
 class PlayScreen(LiveScreen):
     name = "play"
 
-    def __init__(self, words: Words, table: Table, paced: bool, remark: Message | None = None) -> None:
+    def __init__(
+        self, words: Words, table: Table, paced: bool, remark: Message | None, is_newcomer: bool
+    ) -> None:
         super().__init__(words, table, paced)
+        self.is_newcomer = is_newcomer
         if remark is not None:
             self.say(words(remark))
         self.run_on()
@@ -118,7 +121,15 @@ class PlayScreen(LiveScreen):
 
     def _tools(self) -> Markup:
         table, words = self.table, self.words
+        # The guided game is offered until the first decision.
+        learn = link(
+            examples.address(table.game.id),
+            icon("learn"),
+            tag("span", words("ui.example.learn")),
+            kind="tool learn",
+        )
         return join(
+            self.is_newcomer and bool(table.humans) and table.undo_offer() is None and learn,
             table.practice and tag("span", words("ui.table.practice"), class_="badge"),
             bool(table.humans) and tableau.helping_tools(words),
             tableau.common_tools(table.game, words),
@@ -127,7 +138,8 @@ class PlayScreen(LiveScreen):
     def _menu(self) -> Markup:
         table, words = self.table, self.words
         return join(
-            tableau.common_menu(words),
+            tableau.game_menu(words),
             button(words("ui.table.replay"), data_saved="replay"),
+            link(examples.address(table.game.id), words("ui.example.guide")),
             link(address.of_game("setup", table.game, table.seats), words("ui.table.new")),
         )

@@ -1,4 +1,4 @@
-"""What the device remembers of each puzzle. `docs/formats.md` describes it."""
+"""What the device remembers of each puzzle and example. `docs/formats.md` describes it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from rotonde.core.reading import Field, Json
 from rotonde.core.record import MAX_MOVES
 from rotonde.puzzles import link
 
-_MOST_TRIES = 10**6
+_LARGEST = 10**6
 
 
 class Attempts(NamedTuple):
@@ -19,6 +19,14 @@ class Attempts(NamedTuple):
     helped: bool = False
     #: Those of the present try.
     moves: tuple[str, ...] = ()
+
+
+class Place(NamedTuple):
+    """Where a reader is in an example."""
+
+    step: int
+    #: Those played since that step began.
+    moves: tuple[str, ...]
 
 
 class Progress:
@@ -41,11 +49,29 @@ class Progress:
         self._stored |= entries
         return entries
 
+    def place(self, game_id: str, name: str) -> Place | None:
+        entry = Field(self._stored.get(f"example:{game_id}/{name}"), name)
+        try:
+            return Place(entry["step"].integer(0, _LARGEST), _moves(entry))
+        except BadInput:
+            return None
+
+    def is_guided(self, game_id: str) -> bool:
+        """Whether the guided first game has been followed to its end."""
+        return f"guided:{game_id}" in self._stored
+
+    def note_place(self, game_id: str, name: str, place: Place, is_guided: bool) -> Json:
+        entries: Json = {f"example:{game_id}/{name}": place._asdict()}
+        return entries | {f"guided:{game_id}": True} if is_guided else entries
+
     def _read(self, key: str) -> Attempts | None:
         """A damaged entry counts as none."""
         entry = Field(self._stored.get(key), key)
         try:
-            moves = tuple(move.text(MAX_MOVE_LENGTH) for move in entry["moves"].items(0, MAX_MOVES))
-            return Attempts(entry["tries"].integer(1, _MOST_TRIES), entry["helped"].flag(), moves)
+            return Attempts(entry["tries"].integer(1, _LARGEST), entry["helped"].flag(), _moves(entry))
         except BadInput:
             return None
+
+
+def _moves(entry: Field) -> tuple[str, ...]:
+    return tuple(move.text(MAX_MOVE_LENGTH) for move in entry["moves"].items(0, MAX_MOVES))

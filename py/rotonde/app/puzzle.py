@@ -17,7 +17,6 @@ from rotonde.core.reading import Json
 from rotonde.core.record import HUMAN, Record
 from rotonde.puzzles.puzzle import Puzzle
 from rotonde.puzzles.state import PuzzleState
-from rotonde.puzzles.terms import GRADES
 from rotonde.ui.markup import NOTHING, Markup, join, tag
 from rotonde.ui.widgets import button
 from rotonde.ui.words import Words
@@ -41,12 +40,6 @@ class PuzzleScreen(LiveScreen):
         #: Whether the solution is being played out, and whether any of it was in this try.
         self.showing = self.was_shown = False
         self._resume(progress.latest(puzzle.code))
-        if (
-            puzzle.difficulty == GRADES[0]
-            and not self.attempts.moves
-            and (idea := briefing.idea(puzzle, words))
-        ):
-            self.say(idea)
         self.run_on()
 
     def _resume(self, latest: Attempts | None) -> None:
@@ -65,14 +58,17 @@ class PuzzleScreen(LiveScreen):
         return [self.words("ui.seat.you", seat=you), *(self.words(rival) for rival in rivals)]
 
     def skeleton(self) -> Markup:
-        words = self.words
-        return tag(
-            "div",
-            tag("section", id="brief", class_="brief", aria_label=words("puzzle.about")),
-            super().skeleton(),
-            tableau.sheet("about", words("puzzle.about"), tag("div", id="about-puzzle"), words),
-            class_=f"briefed game-{self.puzzle.game.id}",
-        )
+        title = self.words("puzzle.about")
+        about = tableau.sheet("about", title, tag("div", id="about-puzzle"), self.words)
+        return tableau.briefed(self.board, super().skeleton(), title, about)
+
+    def address(self) -> str:
+        return self.puzzle.address
+
+    def ending_news(self, outcome: Outcome) -> list[tuple[str, Json]]:
+        is_solved = outcome.winners and not self.was_shown
+        solved = ("solved", {"score": outcome.scores[0], "par": self.puzzle.par})
+        return [*([solved] if is_solved else []), *super().ending_news(outcome)]
 
     # What the page asks for.
 
@@ -237,5 +233,5 @@ class PuzzleScreen(LiveScreen):
         return join(
             button(words("puzzle.solution"), data_command="solution"),
             button(words("puzzle.share.button"), data_command="share"),
-            tableau.describing(words),
+            tableau.board_menu(words),
         )

@@ -3,6 +3,7 @@
 from rotonde.app import tableau
 from rotonde.app.boardscreen import BoardScreen
 from rotonde.app.screen import Frame
+from rotonde.core import links
 from rotonde.core.reading import Json
 from rotonde.core.record import HUMAN, Record
 from rotonde.ui.board import Scene
@@ -16,8 +17,11 @@ _PAUSE = 350
 class ReplayScreen(BoardScreen):
     name = "replay"
 
-    def __init__(self, words: Words, record: Record, resume: str | None) -> None:
-        """`resume` is the address of the saved game that is being replayed, if it is one."""
+    def __init__(self, words: Words, record: Record, resume: str | None, at: str = "") -> None:
+        """`resume` is the address of the saved game that is being replayed, if it is one.
+
+        `at` is the stop at which to open.
+        """
         self._record = record
         super().__init__(words, paced=True)
         self.resume = resume
@@ -27,7 +31,7 @@ class ReplayScreen(BoardScreen):
         # A replay shows no more than the table did: one person's view, or else a spectator's.
         self.viewer = record.seats.index(HUMAN) if record.seats.count(HUMAN) == 1 else None
         self.playing = False
-        self._seek(0)
+        self._seek(int(at) if at.isascii() and at.isdigit() and len(at) < 7 else 0)
 
     @property
     def record(self) -> Record:
@@ -38,6 +42,11 @@ class ReplayScreen(BoardScreen):
 
     def moment(self) -> tuple[int, int | None]:
         return self.stops[self.index], self.viewer
+
+    def address(self) -> str:
+        if self.record.history.state.seat is not None:
+            return super().address()
+        return f"#/replay/{links.replay_code(self.record)}?at={self.index}"
 
     def respond(self, request: Json) -> Frame:
         name: str = request.get("name") or request["do"]
@@ -55,8 +64,10 @@ class ReplayScreen(BoardScreen):
             self._seek(self.index - 1 if name == "back" else int(request["value"]))
         elif name in ("step", "forward"):
             self.playing &= name == "step"
-            shown = self._logged()
+            shown, played = self._logged(), self.stops[self.index]
             self._seek(self.index + 1)
+            if steps := self.record.history.steps[played : self.stops[self.index]]:
+                self.report(steps, self.viewer, self.state.outcome())
             self.events = self.record.history.log[shown : self._logged()]
         else:
             self.menu_command(name)
@@ -80,7 +91,7 @@ class ReplayScreen(BoardScreen):
             "remark": self.remark
             or join(self.record.rebased and tag("div", tag("p", words("core.rebased")))),
             "tools": join(resume, tableau.common_tools(self.record.history.game, words)),
-            "game-menu": join(tableau.common_menu(words)),
+            "game-menu": join(tableau.game_menu(words)),
         }
         if self.playing:
             self.orders["next"] = {"wait": _PAUSE}

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from rotonde.app import address
+from rotonde.app import address, examples
 from rotonde.app.play import PlayScreen
 from rotonde.app.progress import Progress
 from rotonde.app.puzzle import PuzzleScreen
@@ -12,6 +12,7 @@ from rotonde.app.saved import HomeScreen, SavedScreen
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.setup import SetupScreen
 from rotonde.app.table import Table
+from rotonde.app.walkthrough import WalkthroughScreen
 from rotonde.core import links
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
@@ -40,7 +41,7 @@ class ErrorScreen(Screen):
         content = join(
             tag("h1", words("ui.error.title")),
             tag("p", words(self.message), role="alert", class_="cause"),
-            tag("p", words("ui.error.safe")),
+            tag("p", words("ui.error.safe"), class_="untouched"),
             tag(
                 "div",
                 link("#/", words("ui.home"), kind="primary"),
@@ -77,12 +78,15 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
             return PuzzleListScreen(words, game_ids, Progress(request["progress"]), _today(request))
         case ("daily",):
             return _puzzle(catalogue.daily(_today(request), list(registry.PACKAGES))[1].code, request, words)
+        case ("example", game_id, name):
+            example = examples.load(game_id, name)
+            return WalkthroughScreen(words, example, Progress(request["progress"]), request["paced"])
         case ("setup", game_id):
             return SetupScreen(words, place, game_id)
         case ("play", game_id):
             return _play(place, game_id, request, words)
         case ("replay", code):
-            return ReplayScreen(words, read_record(links.unpack(code)), None)
+            return ReplayScreen(words, read_record(links.unpack(code)), None, place.query.get("at", ""))
         case ("replay",) if "save" in place.query:
             if request["record"] is None:
                 raise BadInput(say("ui.error.missing"))
@@ -106,8 +110,12 @@ def _play(place: address.Address, game_id: str, request: Json, words: Words) -> 
         record = read_record(request["record"])
         remark = say("core.rebased") if record.rebased else None
     else:
-        game = place.game(game_id)
-        history = History(game, checked_seed(place.seed()))
-        record = records.Record(history, place.seats(game.players))
+        if "from" in place.query:
+            state = place.position()
+            history = History(state.game, state.dump())
+        else:
+            history = History(place.game(game_id), checked_seed(place.seed()))
+        record = records.Record(history, place.seats(history.game.players))
         remark = say("ui.table.missing") if "save" in place.query else None
-    return PlayScreen(words, Table(record), request["paced"], remark)
+    is_newcomer = not Progress(request["progress"]).is_guided(record.history.game.id)
+    return PlayScreen(words, Table(record), request["paced"], remark, is_newcomer)

@@ -49,6 +49,10 @@ class Screen(ABC):
         return self.draw()
 
 
+def board_type(game_id: str) -> type[Board]:
+    found: type[Board] = import_module(f"{registry.package(game_id)}.board").BOARD
+    return found
+
+
 def board_for(game: Game, words: Words) -> Board:
-    board: Board = import_module(f"{registry.package(game.id)}.board").BOARD(game, words)
-    return board
+    return board_type(game.id)(game, words)

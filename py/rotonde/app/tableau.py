@@ -52,6 +52,12 @@ def skeleton(board: Board) -> Markup:
     )
 
 
+def briefed(board: Board, table: Markup, label: str, *more: Child) -> Markup:
+    """A table under a strip of words, for a puzzle or an example."""
+    brief = tag("section", id="brief", class_="brief", aria_label=label)
+    return tag("div", brief, table, more, class_=f"briefed game-{board.game.id}")
+
+
 def sheet(name: str, title: str, content: Markup, words: Words) -> Markup:
     close = icon_button("close", words("ui.close"), popovertarget=name, popovertargetaction="hide")
     head = tag("header", tag("h2", title), close)
@@ -79,13 +85,16 @@ def helping_tools(words: Words) -> Child:
     ]
 
 
-def describing(words: Words) -> Child:
-    return button(words("ui.table.describe"), popovertarget="described", data_command="describe")
-
-
-def common_menu(words: Words) -> Child:
+def board_menu(words: Words) -> Child:
     return [
-        describing(words),
+        button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
+        button(words("shell.embed"), data_command="embed"),
+    ]
+
+
+def game_menu(words: Words) -> Child:
+    return [
+        board_menu(words),
         button(words("puzzle.make.title"), popovertarget="compose", data_command="compose"),
         button(words("ui.table.export"), data_command="export"),
     ]

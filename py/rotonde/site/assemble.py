@@ -17,6 +17,8 @@ SERVICE_WORKER = "sw.js"
 BLANK_SITE = b'const SITE = { version: "", files: {} };'
 #: Stands for the version in the pages, which are themselves part of what the version is a digest of.
 BLANK_VERSION = "@version@"
+#: Browsers know an installed app by the addresses of its manifest and icons, and other sites name the rest.
+UNMOVING = ("app/", "embed.js", "pictures/")
 STATIC_LINK = re.compile(r"""(\b(?:href|src)=["'](?:\.\./)*)static/""")
 
 #: Given the function that writes the first tags of a page's head, returns HTML by path.
@@ -25,18 +27,19 @@ RenderPages = Callable[[Callable[[str], str]], dict[str, str]]
 
 def assemble() -> Files:
     from rotonde.site.pages import render_pages
+    from rotonde.site.stills import embedding_files
 
-    return assemble_from(read_folder(DATA / "static"), engine_files(), render_pages)
+    static = read_folder(DATA / "static")
+    return assemble_from(static | embedding_files(static), engine_files(), render_pages)
 
 
 def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Files:
-    # Browsers know an installed app by the addresses of its manifest and icons, so those never move.
-    app = {path: data for path, data in static.items() if path.startswith("app/")}
-    assets = {path: data for path, data in static.items() if path not in app and path != SERVICE_WORKER}
+    fixed = {path: data for path, data in static.items() if path.startswith(UNMOVING)}
+    assets = {path: data for path, data in static.items() if path not in fixed and path != SERVICE_WORKER}
     assets |= under("vendor", page_libraries())
     folder = asset_folder("static", assets)
     runtime = build_runtime(engine)
-    site = app | under(folder, assets) | runtime.files | {"notices.txt": notices().encode()}
+    site = fixed | under(folder, assets) | runtime.files | {"notices.txt": notices().encode()}
 
     roles = runtime.roles | {"interpreter": f"{folder}/js/interpreter.js"}
     described = {

@@ -13,6 +13,7 @@ POLICY = "; ".join(
         "script-src 'self' 'wasm-unsafe-eval'",
         "worker-src 'self' blob:",  # PyScript starts its worker from a blob
         "connect-src 'self'",
+        "frame-src 'self'",
         "style-src 'self'",
         "font-src 'self'",
         "img-src 'self'",

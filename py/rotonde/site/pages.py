@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 
+from rotonde.app import examples
 from rotonde.app.screen import board_for
 from rotonde.core.files import DATA
 from rotonde.core.messages import LANGUAGES, catalogue
@@ -42,6 +43,7 @@ def _shell(head: str) -> str:
             "",
             "table",
             "puzzles",
+            "embedding",
             *dict.fromkeys(name for game_id in registry.PACKAGES for name in game_styles(game_id)),
         ),
         "text": json.dumps(text, ensure_ascii=False).replace("<", "\\u003c"),
@@ -73,6 +75,7 @@ def _billboard(game_id: str) -> Markup:
         tag("p", facts, class_="facts"),
         tag("p", _both(f"{game_id}.pitch")),
         tag("div", buttons, class_="buttons"),
+        tag("a", _both("shell.learn"), href=examples.address(game_id), class_="learn"),
         tag("p", _both(f"{game_id}.credit"), class_="help"),
     )
     return tag("article", board_for(game, Words("en")).poster(), about, class_=f"billboard game-{game_id}")

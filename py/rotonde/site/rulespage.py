@@ -2,6 +2,7 @@
 
 Beyond CommonMark and tables, `## Title {#anchor}` names a section, and a paragraph that is only
 `![Caption](diagram:name)` is drawn by the game's board.
+One that is only `![](example:name)` is a live example.
 """
 
 import re
@@ -10,7 +11,8 @@ from collections.abc import Callable
 
 from markdown_it import MarkdownIt
 
-from rotonde.app.screen import board_for
+from rotonde.app import examples
+from rotonde.app.screen import board_for, board_type
 from rotonde.app.tableau import sprite
 from rotonde.core.files import DATA, RULES
 from rotonde.core.messages import french_spacing
@@ -22,6 +24,7 @@ from rotonde.ui.words import Words
 _ROOT = "../../"
 _SECTION = re.compile(r"<h2>(.*?) \{#([\w-]+)\}</h2>")
 _DIAGRAM = re.compile(r'<p><img src="diagram:([\w-]+)" alt="(.*?)" /></p>')
+_EXAMPLE = re.compile(r'<p><img src="example:([\w-]+)" alt="" /></p>')
 #: The layers of a board have ids, which two diagrams on one page must not share.
 _ID = re.compile(r' id="[^"]*"')
 _OUTLINE = re.compile(r'<path d="([^"]{500,})"([^>]*)></path>')
@@ -35,7 +38,7 @@ def style_sheets(root: str, *names: str) -> Markup:
 
 
 def game_styles(game_id: str) -> list[str]:
-    shared = board_for(registry.make(game_id, {}), Words("en")).shared_styles
+    shared = board_type(game_id).shared_styles
     return [
         f"games/{folder}/{path.stem}"
         for folder in (*shared, game_id)
@@ -55,6 +58,21 @@ def _share_outlines(html: str) -> tuple[str, Markup]:
     return html, tag("svg", shared, class_="sprite", aria_hidden="true")
 
 
+def _example(example: examples.Example, words: Words) -> Markup:
+    """Its captions are there as text too, for paper and for a reader without JavaScript."""
+    title = words("shell.example", title=example.title)
+    steps = [tag("li", words(step.caption)) for step in example.steps]
+    board = tag("rotonde-board", src=examples.address(example.game_id, example.name), title=title)
+    return tag(
+        "figure",
+        tag("figcaption", title),
+        board,
+        tag("ol", steps),
+        class_="example",
+        id=f"example-{example.name}",
+    )
+
+
 def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
     board = board_for(registry.make(game_id, {}), words)
     source = (RULES / game_id / f"rules.{words.lang}.md").read_text("utf-8")
@@ -71,6 +89,7 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
         html,
     )
 
+    html = _EXAMPLE.sub(lambda found: _example(examples.load(game_id, found[1]), words), html)
     html, outlines = _share_outlines(html)
 
     title = words("shell.rules_of", game=words(f"{game_id}.title"))
@@ -94,7 +113,10 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
         outlines,
         tag("h1", title),
         tag(
-            "p", link(f"{_ROOT}#/play/{game_id}", words("shell.play"), kind="primary large"), class_="buttons"
+            "p",
+            link(f"{_ROOT}#/play/{game_id}", words("shell.play"), kind="primary large"),
+            link(_ROOT + examples.address(game_id), words("ui.example.guide"), kind="large"),
+            class_="buttons",
         ),
         tag("nav", tag("ol", contents), aria_label=words("shell.contents")),
         Markup(html),
@@ -108,6 +130,7 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
             tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
             tag("title", f"{title} · Rotonde"),
             tag("script", src=f"{_ROOT}static/js/preferences.js"),
+            tag("script", src=f"{_ROOT}embed.js", defer=True),
             style_sheets(_ROOT, *game_styles(game_id), "rules"),
         ),
         tag("body", masthead, main),

@@ -1,0 +1,139 @@
+"""`embed.js`, and the still pictures that it shows until a reader asks to play.
+
+A picture comes in three albums: its game's styles and symbols, its map's ground, and the layers of some
+positions on that map. An album is a script, so that it needs no CORS headers, and is deflated, so that
+it is small on any host.
+"""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import rotonde
+from rotonde.app import examples
+from rotonde.app.screen import board_for
+from rotonde.app.tableau import sprite
+from rotonde.core.game import State
+from rotonde.core.messages import LANGUAGES, catalogue, seat_name
+from rotonde.games import registry
+from rotonde.puzzles import link
+from rotonde.site.archive import Files
+from rotonde.site.rulespage import game_styles
+from rotonde.ui.board import Scene
+from rotonde.ui.words import Words
+
+SCRIPT = "embed.js"
+_BLANK = "const BUILT = { text: {}, games: {} };"
+#: The most that an album of layers may weigh, so that a board loads under 60 kB in all.
+_ALBUM_BYTES = 9_000
+#: A picture serves readers of both languages, and the games are French.
+_WORDS = Words("fr")
+#: The poster for an address whose game only Python can tell.
+_ANY_GAME = "rotonde"
+
+_STILL_CSS = (
+    ".still,.still>svg{position:absolute;inset:0;width:100%;height:100%}"
+    ".still{background:var(--game-sea);font-family:Atkinson,system-ui,sans-serif;color:var(--ink)}"
+    ".still>.sprite{width:0;height:0}"
+)
+_UNSEEN = re.compile(r' (?:aria-\w+|data-[\w-]+|role|tabindex)(?:="[^"]*")?(?=[ >])|<title>.*?</title>')
+_FINE = re.compile(r"(?<![\d.])(\d{3,}\.\d)(?![\d.])")
+_LAYER = re.compile(r'<g id="([\w-]+)"></g>')
+
+
+class Still(NamedTuple):
+    key: str
+    ground: str
+    layers: dict[str, str]
+
+
+def embedding_files(static: Files) -> Files:
+    albums: dict[str, object] = {}
+    shelves = {}
+    for game_id in registry.PACKAGES:
+        board = board_for(registry.make(game_id, {}), _WORDS)
+        css = _styles(static, game_id)
+        albums[game_id] = {"css": css, "symbols": sprite(board), "poster": board.poster()}
+        shelves[game_id] = list(_shelve(game_id, albums))
+    first = next(iter(registry.PACKAGES))
+    albums[_ANY_GAME] = json.loads(json.dumps(albums[first]).replace(f"game-{first}", f"game-{_ANY_GAME}"))
+    files = {f"pictures/{name}.js": _album(content) for name, content in albums.items()}
+    return files | {SCRIPT: _script(static[SCRIPT].decode(), shelves)}
+
+
+def _script(source: str, shelves: dict[str, list[str]]) -> bytes:
+    if _BLANK not in source:
+        raise ValueError(f"static/{SCRIPT} has lost the line {_BLANK}")
+    text = {
+        lang: {key.removeprefix("embed."): Words(lang)(key) for key in catalogue("embed")}
+        for lang in LANGUAGES
+    }
+    built = json.dumps({"text": text, "games": shelves}, separators=(",", ":"))
+    lines = (line.strip() for line in source.replace(_BLANK, f"const BUILT = {built};").splitlines())
+    return "\n".join(line for line in lines if line and not line.startswith(("//", "/**"))).encode()
+
+
+def _album(content: object) -> bytes:
+    deflated = zlib.compress(json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode(), 9)
+    return b'document.currentScript.dataset.album = "%s";\n' % base64.b64encode(deflated)
+
+
+def _styles(static: Files, game_id: str) -> str:
+    """The page's variables and the game's sheets. The element sets the colour scheme."""
+    base = static["css/base.css"].decode()
+    variables = re.findall(r"^  (--.*;)$", base[base.index(":root {") : base.index(":root[")], re.MULTILINE)
+    sheets = "".join(static[f"css/{name}.css"].decode() for name in ("art", *game_styles(game_id)))
+    css = f":host{{{''.join(variables)}}}{sheets}{_STILL_CSS}"
+    return re.sub(r"\s*([{};])\s*", r"\1", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
+
+
+def _shelve(game_id: str, albums: dict[str, object]) -> Iterator[str]:
+    """Adds the albums of a game's positions, and gives the keys that each holds."""
+    by_ground: dict[str, list[Still]] = {}
+    for still in _stills(game_id):
+        by_ground.setdefault(still.ground, []).append(still)
+    count = 0
+    for number, (ground, stills) in enumerate(by_ground.items()):
+        name = f"{game_id}-ground-{number}"
+        albums[name] = ground
+        for pictures in _batches(stills):
+            albums[f"{game_id}-{count}"] = {"ground": name, "pictures": pictures}
+            count += 1
+            yield " ".join(pictures)
+
+
+def _batches(stills: list[Still]) -> Iterator[dict[str, dict[str, str]]]:
+    batch: dict[str, dict[str, str]] = {}
+    for key, _, layers in stills:
+        if batch and len(_album(batch | {key: layers})) > _ALBUM_BYTES:
+            yield batch
+            batch = {}
+        batch[key] = layers
+    yield batch
+
+
+def _stills(game_id: str) -> Iterator[Still]:
+    for name in examples.names(game_id):
+        example = examples.load(game_id, name)
+        yield _still(name, example.start(), example.viewer)
+    for address in rotonde.puzzle_links(game_id):
+        puzzle = rotonde.puzzle(address)
+        yield _still(link.label(puzzle.code).partition(".")[2], puzzle.start(), 0)
+
+
+def _still(key: str, state: State, viewer: int) -> Still:
+    board = board_for(state.game, _WORDS)
+    names = [_WORDS(seat_name(seat)) for seat in range(state.game.players)]
+    parts = board.draw(Scene(state.view(viewer), viewer, (), None, names)).parts
+    ground = _lightened(board.stage())
+    return Still(
+        key, ground, {name: _lightened(parts[name]) for name in _LAYER.findall(ground) if name in parts}
+    )
+
+
+def _lightened(markup: str) -> str:
+    """Without what only a live board needs, nor tenths of a unit on a map of a thousand."""
+    return _FINE.sub(lambda found: str(round(float(found[1]))), _UNSEEN.sub("", markup))

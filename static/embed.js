@@ -1,0 +1,275 @@
+// Defines <rotonde-board>, as docs/embedding.md describes. A classic script, so that it needs no CORS headers.
+// static/js/host.js is the other side of its messages. The build drops comments and indentation.
+
+(() => {
+  if (customElements.get("rotonde-board")) return;
+
+  // The build fills this in: the words, and for each game the pictures that each of its albums holds.
+  const BUILT = { text: {}, games: {} };
+  const SITE = new URL(".", document.currentScript.src);
+  const EVENTS = ["ready", "move", "solved", "over"];
+  const SHAPES =
+    /^(svg|g|defs|use|symbol|path|rect|circle|ellipse|line|poly\w+|text|tspan|clipPath|pattern)$/;
+  /** How long a board that must give way has to say where it stands, in milliseconds. */
+  const LAST_WORD = 500;
+
+  const sheetOf = (css) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    return sheet;
+  };
+  // The box inherits nothing from the host.
+  const STYLE = sheetOf(`
+    :host { display: block; }
+    :host([hidden]) { display: none; }
+    .box { all: initial; position: relative; display: block; overflow: hidden; direction: ltr; isolation: isolate;
+      border: 1px solid #8886; border-radius: 8px; background: light-dark(#f4ead5, #171d28);
+      color: light-dark(#1f2533, #f1e8d4); font: 16px/1.4 system-ui, sans-serif; }
+    .still { position: relative; overflow: hidden; width: 100%; aspect-ratio: 3/2; max-height: 420px; }
+    img { width: 100%; height: 100%; object-fit: contain; }
+    iframe { display: block; width: 100%; border: 0; }
+    button { position: absolute; inset: 0; display: grid; place-items: end start; width: 100%; padding: 12px;
+      border: 0; background: none; font: inherit; cursor: pointer; outline-offset: -4px; }
+    span { display: flex; align-items: center; gap: 10px; padding: 11px 20px; border-radius: 8px;
+      background: #c03a2b; color: #fff; font-weight: 700; box-shadow: 0 2px 10px #0007; }
+    span::before { content: ""; border: 8px solid #0000; border-right: 0; border-left: 13px solid #fff; }
+    button:hover span { background: #a32d20; }
+    p { margin: 0; padding: 16px; border-left: 6px solid #c03a2b; overflow-wrap: anywhere; }
+    @media print { button { display: none; } }`);
+
+  const make = (name, properties, ...children) => {
+    const made = Object.assign(document.createElement(name), properties);
+    made.append(...children);
+    return made;
+  };
+
+  // Pictures come in scripts too, each of which hands over its JSON, deflated.
+  const albums = new Map();
+  function album(name) {
+    const fetched = () =>
+      new Promise((resolve, reject) => {
+        const script = make("script", { src: new URL(`pictures/${name}.js`, SITE), onerror: reject });
+        script.onload = () => {
+          script.remove();
+          resolve(script.dataset.album);
+        };
+        document.head.append(script);
+      });
+    const inflated = (text) => {
+      const bytes = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
+      return new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+    };
+    if (!albums.has(name)) albums.set(name, fetched().then(inflated));
+    return albums.get(name);
+  }
+
+  /** Shapes and nothing else, whatever the markup holds. */
+  function drawing(markup) {
+    const { body } = new DOMParser().parseFromString(markup, "text/html");
+    for (const shape of body.querySelectorAll("*")) {
+      if (!SHAPES.test(shape.localName)) shape.remove();
+      for (const { name, value } of [...shape.attributes]) {
+        const isForeign = name.endsWith("href") && !value.startsWith("#");
+        if (isForeign || /^(on|tabindex|style)/.test(name)) shape.removeAttribute(name);
+      }
+    }
+    return [...body.children];
+  }
+
+  /** The fragment of an address, its game, and the name of its own picture; or else the fault. */
+  function parse(src) {
+    const address = src.includes("#") ? src.slice(src.indexOf("#")).trim().replaceAll(/%2F/gi, "/") : "";
+    const [, route, first = "", second] = address.split("?")[0].split("/");
+    if (route === "daily" || route === "puzzles" || (route === "replay" && first)) return { address };
+    if (!["play", "setup", "example", "puzzle"].includes(route)) return { fault: "bad_src" };
+    const [, coded, digits = ""] = first.split(".");
+    const game = route === "puzzle" ? coded : first;
+    if (!Object.hasOwn(BUILT.games, game)) return { fault: route === "puzzle" ? "bad_src" : "bad_game" };
+    const key = { puzzle: digits.slice(2, 8), example: second }[route];
+    const shelf = BUILT.games[game].findIndex((keys) => keys.split(" ").includes(key));
+    return route === "example" && shelf < 0 ? { fault: "bad_example" } : { address, game, key, shelf };
+  }
+
+  /** The one board that runs, since each takes up to two Python workers. */
+  let running = null;
+  let takeovers = Promise.resolve();
+
+  class RotondeBoard extends HTMLElement {
+    static observedAttributes = ["src", "lang", "theme", "poster"];
+    #box = make("div", { className: "box" });
+    #frame = null;
+    /** What the frame last said about its position, and how its board then looked. */
+    #kept = null;
+    #picture = null;
+    #onPicture = null;
+    #pageHeight = 0;
+    #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: "open" }).append(this.#box);
+      this.shadowRoot.adoptedStyleSheets = [STYLE];
+    }
+
+    connectedCallback() {
+      addEventListener("message", this.#hear);
+      this.#resizing.observe(this);
+      this.#showStill();
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#hear);
+      this.#resizing.disconnect();
+      this.#stop();
+    }
+
+    attributeChangedCallback(name, before, after) {
+      if (before === after) return;
+      if (name === "src") this.reset();
+      else if (this.#frame) this.#tell("look", this.#look());
+      else this.#showStill();
+    }
+
+    get src() {
+      return this.getAttribute("src") ?? "";
+    }
+
+    set src(address) {
+      this.setAttribute("src", address);
+    }
+
+    /** Starts the board: where it was left or, given an address, afresh from there. */
+    load(address) {
+      if (address !== undefined && address !== this.src) this.src = address;
+      else if (address !== undefined) this.reset();
+      takeovers = takeovers.then(() => this.#start());
+    }
+
+    /** Goes back to the beginning of `src`. */
+    reset() {
+      this.#kept = this.#picture = null;
+      if (this.#frame && !parse(this.src).fault) return this.#open();
+      this.#stop();
+      this.#showStill();
+    }
+
+    #look() {
+      const lang = (this.closest("[lang]")?.lang || navigator.language).toLowerCase().startsWith("fr");
+      const themes = [this.getAttribute("theme"), getComputedStyle(this).colorScheme];
+      return { lang: lang ? "fr" : "en", theme: themes.find((t) => /^(light|dark|auto)$/.test(t)) ?? "auto" };
+    }
+
+    #say(key) {
+      return BUILT.text[this.#look().lang][key];
+    }
+
+    #showStill() {
+      if (!this.isConnected) return;
+      const { theme } = this.#look();
+      this.#box.style.colorScheme = theme === "auto" ? "light dark" : theme;
+      const place = parse(this.src);
+      if (place.fault) {
+        const text = this.#say(place.fault).replace("[src]", () => this.src.slice(0, 120));
+        return this.#box.replaceChildren(make("p", { role: "alert" }, text));
+      }
+      const still = make("div", { className: "still", ariaHidden: "true" });
+      const play = make(
+        "button",
+        { type: "button" },
+        make("span", {}, this.#say(this.#kept ? "resume" : "play")),
+      );
+      play.onclick = () => {
+        this.load();
+        takeovers.then(() => this.#frame?.focus({ preventScroll: true }));
+      };
+      this.#box.replaceChildren(still, play);
+      // With no picture, the button is still there.
+      this.#paint(still, place).catch(() => {});
+    }
+
+    async #paint(still, { game, key, shelf }) {
+      const poster = this.getAttribute("poster");
+      if (poster && !this.#picture) return still.append(make("img", { src: poster, alt: "" }));
+      const id = this.#picture?.game ?? game ?? "rotonde";
+      const { css, symbols, poster: own } = await album(id);
+      const markup =
+        this.#picture?.markup ?? (shelf >= 0 && (await position(game, shelf, key).catch(() => {})));
+      const root = still.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [sheetOf(css)];
+      root.append(make("div", { className: `still game-${id}` }, ...drawing(symbols + (markup || own))));
+    }
+
+    async #start() {
+      if (this.#frame || !this.isConnected || parse(this.src).fault) return;
+      await running?.#giveWay();
+      running = this;
+      const src = new URL(`index.html?${new URLSearchParams({ hosted: 1, ...this.#look() })}#/loading`, SITE);
+      const allow = "fullscreen *; clipboard-write *";
+      this.#frame = make("iframe", { src, allow, title: this.title || this.#say("title") });
+      this.#pageHeight = 0;
+      this.#fit();
+      this.#box.replaceChildren(this.#frame);
+    }
+
+    async #giveWay() {
+      await new Promise((resolve) => {
+        this.#onPicture = resolve;
+        this.#tell("picture");
+        setTimeout(resolve, LAST_WORD);
+      });
+      // The page must not jump under the reader, who is looking at another board.
+      const { height } = this.#box.getBoundingClientRect();
+      this.#stop();
+      this.#showStill();
+      Object.assign(this.#box.firstChild?.style ?? {}, { height: `${height - 2}px`, maxHeight: "none" });
+    }
+
+    #stop() {
+      this.#frame?.remove();
+      this.#frame = null;
+      if (running === this) running = null;
+    }
+
+    /** Beside its board in a wide column, and below it in a narrow one: see static/css/table.css. */
+    #fit() {
+      const width = this.#box.clientWidth;
+      const table = width > 822 ? 720 : Math.max(800, width + 130);
+      if (this.#frame) this.#frame.style.height = `${this.#pageHeight || table}px`;
+    }
+
+    #tell(type, content) {
+      this.#frame?.contentWindow?.postMessage({ rotonde: type, ...content }, SITE.origin);
+    }
+
+    #open() {
+      this.#tell("open", { address: parse(this.src).address, kept: this.#kept, ...this.#look() });
+    }
+
+    #hear = ({ source, origin, data }) => {
+      if (!this.#frame || source !== this.#frame.contentWindow || origin !== SITE.origin) return;
+      const [type, detail] = [data?.rotonde, data?.detail];
+      if (detail?.constructor !== Object) return;
+      if (type === "hello") this.#open();
+      if (type === "kept") [this.#kept, this.#picture] = [detail, null];
+      if (type === "height" && Number.isFinite(detail.height)) {
+        this.#pageHeight = Math.min(Math.max(detail.height, 0), 4000);
+        this.#fit();
+      }
+      if (type === "picture") {
+        if (Object.hasOwn(BUILT.games, detail.game) && typeof detail.markup === "string")
+          this.#picture = detail;
+        this.#onPicture?.();
+      }
+      if (EVENTS.includes(type)) this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+    };
+  }
+
+  /** A position's layers, set into the ground that it shares with others on its map. */
+  async function position(game, shelf, key) {
+    const { ground, pictures } = await album(`${game}-${shelf}`);
+    const layers = pictures[key];
+    return (await album(ground)).replace(/<g id="([\w-]+)">/g, (opening, id) => opening + (layers[id] ?? ""));
+  }
+
+  customElements.define("rotonde-board", RotondeBoard);
+})();

@@ -1,0 +1,10 @@
+// Whether this page is a guest in another. A guest stores nothing, and leaves focus and scrolling to its host.
+
+export const isFramed = "framed" in document.documentElement.dataset;
+
+/** Whether the frame was made by <rotonde-board>. */
+export const isHosted = isFramed && new URLSearchParams(location.search).has("hosted");
+
+export const mayTakeFocus = () => !isFramed || document.hasFocus();
+
+export const scrollsHost = () => isFramed && !document.fullscreenElement;
