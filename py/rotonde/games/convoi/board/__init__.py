@@ -49,7 +49,7 @@ class ConvoiBoard(Board):
         return self._last[1]
 
     def _offer(self, scene: Scene) -> Offer:
-        return Offer(self._state(scene), scene.moves, scene.draft or Draft())
+        return Offer(self._state(scene), scene.moves, scene.draft or Draft(), scene.view.get("puzzle"))
 
     def _holder(self, scene: Scene) -> int:
         """The seat whose cards are laid out: the viewer's or, for a spectator, the active one."""
@@ -73,12 +73,13 @@ class ConvoiBoard(Board):
         offer, words = self._offer(scene), self.words
         parts = {
             **pieces.layers(offer, self.plan, words),
-            "score": score.meters(offer.state, words),
+            "score": score.meters(offer.state, words, offer.puzzle is not None),
             "supply": panels.supply(offer, words),
             "choices": Choices(offer, self.plan, words).draw(),
             "hand": panels.hands(offer, self._holder(scene), scene.names, words),
         }
-        return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)
+        is_over = offer.state.seat is None or (offer.puzzle is not None and not offer.puzzle["turns"])
+        return Drawing("" if is_over else words.capital(question(offer)), parts)
 
     def coming(self, scene: Scene) -> Sequence[Queue]:
         return coming.queues(self.game, scene.view["puzzle"]["coming"], self.words)
@@ -96,7 +97,9 @@ class ConvoiBoard(Board):
         """Keep a roll that wastes nothing, unless the player wants to be asked or the turn is the last."""
         offer = self._offer(scene)
         state, task = offer.state, offer.task
-        if not isinstance(task, tasks.Rolled) or offer.draft.ask_every_roll or not state.pile:
+        # In a puzzle any roll may be the one to skip.
+        is_asked = offer.draft.ask_every_roll or not state.pile or offer.puzzle is not None
+        if is_asked or not isinstance(task, tasks.Rolled):
             return None
         runs = (prospect.runs[task.points] for prospect in forecast.prospects(state, task.train))
         return None if any(forecast.is_wasteful(state, task.train, run) for run in runs) else movement.KEEP
@@ -109,7 +112,8 @@ class ConvoiBoard(Board):
         return Director(self._state(scene), self.plan, self._holder(scene), events).motion
 
     def describe(self, scene: Scene) -> Sequence[str]:
-        return [self.words.capital(message) for message in naming.position(self._state(scene))]
+        told = naming.position(self._state(scene), alone="puzzle" in scene.view)
+        return [self.words.capital(message) for message in told]
 
     def score_sheet(self, scene: Scene) -> Markup:
         return score.sheet(self._state(scene), self.words)

@@ -53,7 +53,7 @@ class Choices:
             if offer.train != NONE and not (
                 isinstance(offer.task, tasks.Leave) and offer.task.train == offer.train
             ):
-                note = forecast.table(self.state, offer.train, self.words)
+                note = forecast.table(self.state, offer.train, offer.faces, self.words)
         if draft.has_target or draft.cards:
             label = self.words("ui.cancel" if buttons or draft.cards else "ui.close")
             cancel = {"data_inspect": gestures.CANCEL, "aria_keyshortcuts": "Escape"}
@@ -73,7 +73,7 @@ class Choices:
 
     def _end(self) -> list[Markup]:
         offer = self.offer
-        label = self.words("convoi.do.end" if self.state.pile else "convoi.do.give_up")
+        label = self.words("convoi.do.give_up" if offer.ending_loses else "convoi.do.end")
         return (
             []
             if offer.draft.cards
@@ -143,7 +143,7 @@ class Choices:
 
     def _advice(self) -> Child:
         """The one thing most worth knowing before a target is chosen."""
-        if not self.state.pile and not self.offer.draft.cards:
+        if self.offer.ending_loses and not self.offer.draft.cards:
             return tag("p", self.words("convoi.ask.ending_loses"), class_="note costly")
         loadable = [train for train in range(len(TRAIN_NAMES)) if self.offer.load(train)]
         if loadable:
@@ -217,7 +217,7 @@ class Choices:
             ]
         elif helper != helpers.SHUNTER:
             buttons = [self._button([move], kind="primary") for move in moves]
-        if helper == helpers.LOGISTICIAN and helper in self.state.helpers:
+        if helper == helpers.LOGISTICIAN and helper in self.state.helpers and offer.puzzle is None:
             asking = str(offer.draft.ask_every_roll).lower()
             buttons.append(
                 button(

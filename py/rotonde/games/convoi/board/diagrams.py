@@ -63,4 +63,4 @@ def diagram(name: str, words: Words) -> Markup:
         class_="map detail" if "around" in spec else "map",
         aria_hidden="true",
     )
-    return join(drawing, offer.train != NONE and forecast.table(state, offer.train, words))
+    return join(drawing, offer.train != NONE and forecast.table(state, offer.train, offer.faces, words))

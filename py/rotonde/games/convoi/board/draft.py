@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rotonde.core.moves import Move
+from rotonde.core.reading import Json
 from rotonde.games.convoi import tasks
-from rotonde.games.convoi.components import CARDS, MOVE, SIGNAL, SWITCH, TRAINS
+from rotonde.games.convoi.components import CARDS, COLOURS, MOVE, SIGNAL, SWITCH, TRAINS, colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import actions, helpers, instructions, movement, signals
 from rotonde.games.convoi.state import ConvoiState
@@ -36,10 +37,14 @@ class Draft(NamedTuple):
 class Offer:
     """The viewer's choices, as whole actions: the cards to pay with, then the target."""
 
-    def __init__(self, state: ConvoiState, moves: Sequence[Move], draft: Draft) -> None:
+    def __init__(
+        self, state: ConvoiState, moves: Sequence[Move], draft: Draft, puzzle: Json | None = None
+    ) -> None:
         self.state = state
         self.moves = moves
         self.draft = draft
+        #: In a puzzle, the turns that are left and what is coming.
+        self.puzzle = puzzle
         self.task = state.pending[-1] if moves else None
         #: The kind of each card in the hand, in the order drawn.
         self.cards = [kind for kind, count in enumerate(state.hand) for _ in range(count)]
@@ -116,6 +121,21 @@ class Offer:
         if isinstance(self.task, tasks.MoveColour):
             return instructions.waiting(self.state, self.task)[0]
         return NONE
+
+    @property
+    def faces(self) -> Sequence[int]:
+        """What that train may roll: any face of its die or, in a puzzle, the one that is coming."""
+        if self.train == NONE:
+            return ()
+        colour = colour_of(self.train)
+        if self.puzzle is None:
+            return self.state.game.components.dice[colour]
+        return tuple(self.puzzle["coming"].get("dice", {}).get(COLOURS[colour], ())[:1])
+
+    @property
+    def ending_loses(self) -> bool:
+        """Whether no instruction is left for a turn that is still wanted."""
+        return not self.state.pile and (self.puzzle is None or self.puzzle["turns"] > 1)
 
     def helper_moves(self, helper: str) -> list[Move]:
         return [move for move in self.moves if move.verb == helper]

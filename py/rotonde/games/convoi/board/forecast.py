@@ -1,5 +1,6 @@
 """Where each roll would take a train, and what it would cost."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rotonde.core.messages import Message, say
@@ -23,13 +24,17 @@ class Prospect(NamedTuple):
     runs: dict[int, track.Run]
 
 
-def prospects(state: ConvoiState, train: int) -> list[Prospect]:
-    """For every face of the train's die or, once it is rolled, for the points in hand."""
+def prospects(state: ConvoiState, train: int, faces: Sequence[int] | None = None) -> list[Prospect]:
+    """For each face of the train's die, or those given, or, once it is rolled, for the points in hand."""
     network, spot = state.game.network, state.spots[train]
-    faces, entry = state.game.components.dice[colour_of(train)], NONE
+    entry = NONE
+    if faces is None:
+        faces = state.game.components.dice[colour_of(train)]
     task = state.pending[-1] if state.pending else None
     if isinstance(task, tasks.Rolled | tasks.Leave) and task.train == train:
         faces, entry = (task.points,), task.entry if isinstance(task, tasks.Leave) else NONE
+    if not faces:
+        return []
     if spot in network.stations:
         exits = track.green_exits(state, spot, entry)
         ways = [(network.signals[signal].ends[1], network.way_out[signal]) for signal in exits]
@@ -61,11 +66,11 @@ def _groups(runs: dict[int, track.Run]) -> list[list[int]]:
     return list(groups.values())
 
 
-def on_map(state: ConvoiState, train: int, layout: Layout) -> tuple[Markup, Markup]:
+def on_map(state: ConvoiState, train: int, faces: Sequence[int], layout: Layout) -> tuple[Markup, Markup]:
     """The train's way, and the rolls that end on each space."""
     lines: list[Child] = []
     marks: list[Child] = []
-    for _, runs in prospects(state, train):
+    for _, runs in prospects(state, train, faces):
         longest = runs[max(runs)]
         lines.append(path(polyline(layout.route([state.spots[train], *longest.path])), "way"))
         for group in _groups(runs):
@@ -81,16 +86,15 @@ def on_map(state: ConvoiState, train: int, layout: Layout) -> tuple[Markup, Mark
     return join(lines), tag("g", marks, aria_hidden="true", class_="landings")
 
 
-def table(state: ConvoiState, train: int, words: Words) -> Markup:
-    """The six faces of the die, each with its cost, and the worst that can happen."""
-    colour = colour_of(train)
+def table(state: ConvoiState, train: int, faces: Sequence[int], words: Words) -> Markup:
+    """The faces of the die, each with its cost, and the worst that can happen."""
     rows = []
-    for towards, runs in prospects(state, train):
-        faces = state.game.components.dice[colour] if len(runs) > 1 else tuple(runs)
-        cells = [_face(state, train, face, runs[face], words) for face in faces]
+    for towards, runs in prospects(state, train, faces):
+        shown = faces if len(runs) > 1 else tuple(runs)
+        cells = [_face(state, train, face, runs[face], words) for face in shown]
         place = towards and state.game.network.places[towards].name
         title = words("convoi.ask.towards", place=place) if place else words("convoi.ask.time_lost")
-        heading = len(runs) > 1 and tag("b", title, " ")
+        heading = (len(runs) > 1 or (place and len(faces) == 1)) and tag("b", title, " ")
         note = words.capital(ending(state, train, runs[max(runs)]))
         if len(runs) > 1:
             note = words("convoi.run.on", n=max(runs), ending=ending(state, train, runs[max(runs)]))

@@ -95,7 +95,7 @@ def move(state: ConvoiState, moves: Sequence[Move]) -> Message:
     return say(key)
 
 
-def position(state: ConvoiState) -> list[Message]:
+def position(state: ConvoiState, alone: bool = False) -> list[Message]:
     network = state.game.network
     told = [
         say("convoi.where.time", tokens=state.clock, n=len(state.pile)),
@@ -103,7 +103,7 @@ def position(state: ConvoiState) -> list[Message]:
         *(train(state, index) for index in range(len(TRAIN_NAMES))),
         *(
             say("convoi.where.hand", seat=seat_name(seat), cards=cards(hand))
-            for seat, hand in enumerate(state.hands)
+            for seat, hand in enumerate(state.hands[:1] if alone else state.hands)
         ),
     ]
     for city in network.cities:

@@ -107,7 +107,7 @@ def hands(offer: Offer, holder: int, names: Sequence[str], words: Words) -> Mark
         )
         for card, (kind, copy) in enumerate(held)
     ]
-    others = [(holder + step) % len(names) for step in range(1, len(names))]
+    others = [(holder + step) % len(names) for step in range(1, len(names)) if offer.puzzle is None]
     label = words("convoi.panel.hand", seat=names[holder])
     empty = not cards and tag("p", words("convoi.panel.no_cards"), class_="caption")
     return join(

@@ -33,7 +33,11 @@ _OCTAGON = path("M15 6L6 15H-6L-15 6V-6L-6-15H6L15-6Z")
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
     state = offer.state
-    way, landings = forecast.on_map(state, offer.train, layout) if offer.train != NONE else (NOTHING, NOTHING)
+    way, landings = (
+        forecast.on_map(state, offer.train, offer.faces, layout)
+        if offer.train != NONE
+        else (NOTHING, NOTHING)
+    )
     return {
         "starts": _starts(offer, layout, words),
         "cubes": _cubes(state, layout),

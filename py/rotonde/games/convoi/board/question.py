@@ -35,6 +35,8 @@ def question(offer: Offer) -> Message:
         return say("convoi.ask.no_cards")
     if not offer.moves:
         return say(f"convoi.now.{tasks.NAMES[type(state.pending[-1])]}")
+    if offer.playing_cards and offer.puzzle is not None:
+        return say("convoi.ask.actions")
     return _task_question(state, state.pending[-1])
 
 

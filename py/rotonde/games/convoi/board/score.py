@@ -23,7 +23,9 @@ def about(state: ConvoiState, meter: str) -> Message:
     }[meter]
 
 
-def meters(state: ConvoiState, words: Words) -> Markup:
+def meters(state: ConvoiState, words: Words, in_puzzle: bool = False) -> Markup:
+    """A puzzle counts its own turns, so its pile is shown only if it might run out."""
+
     def meter(name: str, drawing: Markup, urgent: bool = False) -> Markup:
         caption = words(f"convoi.panel.{name}", count=f"{state.cubes_delivered}/{state.game.goal}")
         return tag(
@@ -39,7 +41,7 @@ def meters(state: ConvoiState, words: Words) -> Markup:
 
     return join(
         meter("clock", _clock(state), state.clock < 3),
-        meter("pile", _pile(state), len(state.pile) < 2),
+        (not in_puzzle or len(state.pile) < 3) and meter("pile", _pile(state), len(state.pile) < 2),
         meter("port", _port(state)),
         meter("card", _instruction(state)),
     )

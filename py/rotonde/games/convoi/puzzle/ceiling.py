@@ -35,9 +35,9 @@ def _points(state: ConvoiState, colour: int) -> list[int]:
 def _is_useful(state: ConvoiState, train: int, route: Route) -> bool:
     """A cube that is aboard another train may yet go back to its city."""
     if route.city == NONE:
-        return ports.has_room(state, route.port, state.cargo[train])
+        return ports.has_room(state, route.path[-1], state.cargo[train])
     has_goods = state.goods[route.city] > 0 or route.city in state.cargo
-    return has_goods and ports.has_room(state, route.port, route.city)
+    return has_goods and ports.has_room(state, route.path[-1], route.city)
 
 
 def most_cubes(state: ConvoiState) -> int:

@@ -34,7 +34,7 @@ class Story(NamedTuple):
     deliverers: set[int]
     #: Whether time was lost to a move that a card paid for.
     sacrifice: bool
-    #: Whether a disc was taken from a signal that a train had passed.
+    #: Whether a disc was taken from behind a train, where another choice would have stopped one later.
     reuse: bool
 
 
@@ -45,7 +45,8 @@ def story(opening: ConvoiState, solution: Line) -> Story:
     rolls: list[int] = []
     paths: dict[int, list[int]] = {}
     paid, deliverers = set(), set()
-    passed, sacrifice, reuse = 0, False, False
+    passed = spared = 0
+    sacrifice = reuse = False
     for move in solution:
         if move == actions.END:
             break
@@ -53,7 +54,10 @@ def story(opening: ConvoiState, solution: Line) -> Story:
             rolls.append(TRAIN_INDEX[move.args[0]])
             if isinstance(state.pending[-1], tasks.ChooseTrain):
                 paid.add(rolls[-1])
-        reuse |= move.verb == "red" and bool(passed >> network.signal_index[move.args[0]] & 1)
+        if move.verb == "red" and passed >> network.signal_index[move.args[0]] & 1:
+            spared |= sum(
+                1 << network.signal_index[other.args[0]] for other in state.moves() if other != move
+            )
         events.clear()
         state.play(move)
         for key, args, *_ in events:
@@ -61,7 +65,9 @@ def story(opening: ConvoiState, solution: Line) -> Story:
                 path = [network.spots[name] for name in args["path"].split()]
                 paths.setdefault(rolls[-1], path[:1]).extend(path[1:])
                 for spot, to in pairwise(path):
-                    passed |= dict(steps(network, spot)).get(to, 0)
+                    gates = dict(steps(network, spot)).get(to, 0)
+                    passed |= gates
+                    reuse |= bool(gates & spared)
             elif key == "convoi.log.delivered":
                 deliverers.add(rolls[-1])
             sacrifice |= "lost" in args and bool(paid)
@@ -86,14 +92,13 @@ def idea(opening: ConvoiState, solution: Line) -> str:
     colours = [colour_of(train) for train in set(told.rolls)]
     found = {
         **{name: True for helper, name in _HELPER_IDEAS.items() if helper in verbs},
-        "clear": any(_is_in_the_way(opening, told, train) for train in bystanders),
-        "burn": bool(bystanders),
+        "instruction": "reveal" in verbs,
+        "load": "load" in verbs,
         "sacrifice": told.sacrifice,
+        "clear": any(_is_in_the_way(opening, told, train) for train in bystanders),
         "detour": any(_goes_round(opening, told, train) for train in told.deliverers),
         "disc": told.reuse,
-        "load": "load" in verbs,
         "order": len(set(colours)) < len(colours),
-        "pair": "buy" in verbs,
     }
     return next((name for name, holds in found.items() if holds), "count")
 

@@ -20,7 +20,8 @@ class Route(NamedTuple):
     gates: int
     #: Where an empty train loads, or NONE.
     city: int
-    port: int
+    #: The spots that it enters, the port last.
+    path: tuple[int, ...]
 
 
 def setting_bit(network: Network, junction: int, setting: int) -> int:
@@ -70,11 +71,11 @@ def routes(network: Network, spot: int, loaded: bool, longest: int) -> tuple[Rou
     def onward(path: tuple[int, ...], gates: int) -> Iterator[Route]:
         here, length = path[-1], len(path) - 1
         if loaded and here in network.ports:
-            yield Route(length, gates, NONE, here)
+            yield Route(length, gates, NONE, path[1:])
             return
         if not loaded and here in network.cities:
             for rest in routes(network, here, True, longest - length):
-                yield Route(length + rest.length, gates | rest.gates, here, rest.port)
+                yield Route(length + rest.length, gates | rest.gates, here, path[1:] + rest.path)
         for to, crossed in steps(network, here):
             if length + 1 + left[to] <= longest and to not in path:
                 yield from onward((*path, to), gates | crossed)

@@ -31,7 +31,7 @@ class ConvoiSolo(Solo[ConvoiState]):
     game_type = Convoi
     longest_horizon = 2
     effort = 30_000
-    grades = (6.0, 9.0, 12.0, 15.0)
+    grades = (8.0, 12.0, 16.5, 21.5)
 
     @classmethod
     def can_start(cls, state: ConvoiState) -> bool:
@@ -72,10 +72,6 @@ class ConvoiSolo(Solo[ConvoiState]):
             "starts": [deployment.draw_start_number(ahead) for _ in range(horizon.deployments(state, turns))],
             "cards": horizon.draws(state, turns),
         }
-
-    def view(self, state: ConvoiState) -> Json:
-        cubes = state.cubes_delivered - self.opening.cubes_delivered
-        return {**state.view(0), "tally": {"cubes": cubes, "time": CUBE * cubes - self.score(state)}}
 
     def key(self, state: ConvoiState) -> Hashable:
         # A task compares as a bare tuple, so its type goes with it.
