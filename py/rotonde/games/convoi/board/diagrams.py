@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from rotonde.core.files import RULES
+from rotonde.games.convoi import staging
 from rotonde.games.convoi.board import backdrop, forecast, layout, panels, pieces, score
 from rotonde.games.convoi.board.draft import Draft, Offer
 from rotonde.games.convoi.components import TRAIN_INDEX
@@ -24,30 +25,18 @@ def specifications() -> dict[str, Any]:
 
 
 def position(spec: dict[str, Any]) -> ConvoiState:
-    """The opening position, with the diagram's changes. Reading it back checks that it could occur."""
-    game = Convoi({"board": spec.get("board", "europe")})
-    view = game.start(0).view(None)
-    for name, train in spec.get("trains", {}).items():
-        view["trains"][name] = {"at": train["at"], "cargo": train.get("cargo")}
-        if "cargo" in train:
-            view["goods"][train["cargo"]] -= 1
-    view["switches"] |= spec.get("switches", {})
-    view["greens"] = spec.get("greens", view["greens"])
-    view["hands"][0] = spec.get("hand", view["hands"][0])
-    view |= {"revealed": [0], "pending": [{"task": "actions"}]}
-    if "instruction" in spec:
-        view["revealed"].append(spec["instruction"])
-        view["instructions_left"] -= 1
-    return game.from_view(view)
+    state = staging.arrange(Convoi({"board": spec.get("board", "europe")}).start(0), {"trains": {}} | spec)
+    assert isinstance(state, ConvoiState)
+    return state
 
 
 def diagram(name: str, words: Words) -> Markup:
     spec = specifications()[name]
     state = position(spec)
     offer = Offer(state, (), Draft(train=TRAIN_INDEX.get(spec.get("select", ""), NONE)))
-    if "hand" in spec:
+    if "hands" in spec:
         return tag("div", panels.hands(offer, 0, [""], words), inert=True)
-    if "instruction" in spec:
+    if "followed" in spec:
         return tag("div", score.meters(state, words), class_="score", inert=True)
     plan = layout.load(state.game.component_set, state.game.board)
     corner, size = Point(0, 0), plan.size
