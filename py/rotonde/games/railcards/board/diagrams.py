@@ -6,12 +6,12 @@ from typing import Any
 
 from rotonde.core.files import RULES
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards import staging
 from rotonde.games.railcards.board import art, panels, shapes, world
 from rotonde.games.railcards.board.offer import Draft, Offer
 from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.rules import track
-from rotonde.games.railcards.rules.track import Laid
 from rotonde.games.railcards.state import RailState
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.svg import at, disc, path
@@ -29,30 +29,17 @@ def specifications(game_id: str) -> dict[str, Spec]:
     return shared | own
 
 
-def _card_with(game: RailGame, lie: int) -> int:
-    return next(index for index, card in enumerate(game.cards) if lie in geo.orientations(card.track))
-
-
 def position(game: RailGame, spec: Spec) -> RailState:
     """The opening position, with the diagram's changes."""
     game = type(game)(spec.get("options", {}))
-    state = game.set_up(spec.get("seed", 0))
-    for where, name in spec.get("table", {}).items():
-        state.table[geo.parse_cell(where)] = (Laid(_card_with(game, geo.TRACKS[name]), geo.TRACKS[name]),)
-    poses = [geo.parse_pose(name) for name in spec.get("locomotives", ())]
-    state.poses = (*poses, *state.poses[len(poses) :])
-    index = game.components.card_index
-    state.hands[0] = tuple(index[name] for name in spec.get("hand", ())) or state.hand
-    if "drive" in spec:
-        state.hands[0] = (next(n for n, card in enumerate(game.cards) if card.value == spec["drive"]),)
-    state.trains[0] = tuple(index[name] for name in spec.get("train", ()))
-    return game.from_view(state.view(0))
+    return game.from_view(staging.arrange(game.set_up(spec.get("seed", 0)), spec).view(0))
 
 
 def _cover(state: RailState, where: str, name: str) -> Markup:
     """A card held below the one that it would cover, with the verdict of the rules."""
     cell, lie = geo.parse_cell(where), geo.TRACKS[name]
-    is_allowed = (cell, lie) in track.placements(state, _card_with(state.game, lie))
+    card = staging.card_with(state, range(len(state.game.cards)), lie)
+    is_allowed = (cell, lie) in track.placements(state, card)
     verdict = (
         disc(13, "destination" if is_allowed else "refused"),
         path("M-6 0L-2 5L6-5" if is_allowed else "M-5-5L5 5M5-5L-5 5", "pointer"),
@@ -64,14 +51,10 @@ def _cover(state: RailState, where: str, name: str) -> Markup:
 def diagram(game: RailGame, name: str, theme: Theme, words: Words) -> Markup:
     spec = specifications(game.id)[name]
     state = position(game, spec)
-    draft = (
-        Draft(state.hand[0], "move", spot=spec.get("spot", ""), variant=spec.get("variant", 0))
-        if "drive" in spec
-        else Draft()
-    )
+    draft = Draft(state.hand[0], "move") if "drive" in spec else Draft()
     offer = Offer(state, state.moves() if "drive" in spec else (), draft, theme, words)
     if "panels" in spec:
-        trains = "train" in spec and panels.trains(offer, [words("core.seat", n=1)])
+        trains = "trains" in spec and panels.trains(offer, [words("core.seat", n=1)])
         return tag("div", trains, panels.hand(offer, 0), class_="specimen", inert=True)
     cells = [geo.parse_cell(where) for where in spec.get("around", ())] or state.sites
     covers = [_cover(state, where, lie) for where, lie in spec.get("covers", {}).items()]

@@ -1,0 +1,18 @@
+"""The positions of HellRail's examples: those of `railcards`, with `effects` by circle, and `cerberus`."""
+
+from rotonde.core.reading import Json
+from rotonde.games.hellrail.state import HellState
+from rotonde.games.railcards import staging
+
+
+def arrange(state: HellState, spec: Json) -> HellState:
+    staging.arrange(state, spec)
+    circles = state.game.stations
+    for circle, token in spec.get("effects", {}).items():
+        place = circles.index(circle)
+        if token in state.tokens:
+            state.put_token(state.tokens.index(token), state.tokens[place])
+        state.put_token(place, token)
+    if "cerberus" in spec:
+        state.cerberus = circles.index(spec["cerberus"])
+    return state
