@@ -23,6 +23,8 @@ _POWERS = {
 }
 #: Far from the works at D and H, which can be used in too many ways for a puzzle.
 _ADVANCED_STARTS = "ABFGI"
+#: The sizes of hand to choose from, for each grade. The advanced game takes a card fewer.
+_HANDS = ((2, 3), (3, 4), (4,), (5,), (5, 5, 6))
 
 
 def _actions_at(state: RailState, station: int) -> tuple[str, ...]:
@@ -32,8 +34,8 @@ def _actions_at(state: RailState, station: int) -> tuple[str, ...]:
 
 class FrachtSolo(RailSolo):
     game_type = Fracht
-    effort = 9_000
-    grades = (5.0, 7.0, 9.0, 11.0)
+    effort = 8_000
+    grades = (5.5, 6.8, 8.4, 11.0)
     traits = Traits(
         _POWERS,
         _actions_at,
@@ -49,7 +51,8 @@ class FrachtSolo(RailSolo):
         is_advanced = grade > 1 and not chance.below(DRAFT, 3)
         game = Fracht({"players": chance.pick(DRAFT, (2, 3, 3)), "advanced": is_advanced})
         starts = _ADVANCED_STARTS if is_advanced else game.stations
-        sketch = Sketch(game, chance, grade, [game.stations.index(name) for name in starts])
+        hands = [size - is_advanced for size in _HANDS[grade - 1]]
+        sketch = Sketch(game, chance, hands, [game.stations.index(name) for name in starts])
         sketch.furnish(rivals_hands=(0, 0, 1) if is_advanced else (1, 2, 3, 4), line_odds=2)
         if is_advanced and sketch.one_in(3):
             sketch.state.kits[0] |= {"ticket"}

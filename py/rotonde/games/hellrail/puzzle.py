@@ -26,17 +26,19 @@ _POWERS = {
     "false_path": Power.WORKS,
     "geryon": Power.QUICK_DELIVERY,
     "gluttony": Power.PILLAGE,
-    "guard_duty": Power.OTHER,
+    "guard_duty": Power.GUARD,
     "heresy": Power.IDLE,
     "infernal_power": Power.SHUFFLE,
     "lust": Power.CARD_THEFT,
     "shift_change": Power.SHUFFLE,
-    "soul_catcher": Power.OTHER,
+    "soul_catcher": Power.CATCH,
     "thievery": Power.WAGON_THEFT,
 }
 #: A sketch has all of the first, which a person can think through, and two of the second.
 _PLAIN = ("boatmen", "tenders", "geryon", "guard_duty", "heresy", "soul_catcher", "thievery")
 _INTRICATE = ("abyss", "false_path", "gluttony", "lust")
+#: The sizes of hand to choose from, for each grade.
+_HANDS = ((2, 3), (3,), (3, 4), (4,), (4, 5))
 
 
 def _hell(state: RailState) -> HellState:
@@ -57,8 +59,8 @@ def _reveal(state: HellState) -> None:
 
 class HellSolo(RailSolo):
     game_type = HellRail
-    effort = 9_000
-    grades = (5.0, 7.0, 9.0, 11.0)
+    effort = 8_000
+    grades = (5.7, 7.1, 8.7, 10.8)
     traits = Traits(
         _POWERS,
         _effects_at,
@@ -112,11 +114,13 @@ class HellSolo(RailSolo):
 
     @classmethod
     def sketch(cls, chance: Chance, grade: int) -> RailState:
-        game = HellRail({"players": chance.pick(DRAFT, (2, 3, 3))})
-        sketch = Sketch(game, chance, grade, range(len(game.stations)))
-        sketch.furnish(rivals_hands=(0, 1, 1, 2, 3), line_odds=4)
-        state = _hell(sketch.state)
+        layout = "standard" if chance.below(DRAFT, 6) else "sacrilege"
+        game = HellRail({"players": chance.pick(DRAFT, (2, 3, 3)), "layout": layout})
+        sketch = Sketch(game, chance, _HANDS[grade - 1], range(len(game.stations)))
         tokens = chance.shuffled(DRAFT, (*_PLAIN, *chance.shuffled(DRAFT, _INTRICATE)[:2]))
+        may_rob = "gluttony" in tokens or "lust" in tokens
+        sketch.furnish(rivals_hands=(0, 0, 1) if may_rob else (1, 2, 3, 4), line_odds=4)
+        state = _hell(sketch.state)
         state.tokens = ("", *tokens, *[""] * game.players)
         for seat, token, odds in ((0, "boat", 8), (0, "catcher", 5), (1, "cancel", 6)):
             if grade > 1 and sketch.one_in(odds):

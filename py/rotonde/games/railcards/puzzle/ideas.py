@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rotonde.core.moves import Event
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.puzzle.traits import ROBBING, Power, Traits
+from rotonde.games.railcards.puzzle.traits import GIFTS, ROBBING, Power, Traits
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.state import RailState
 from rotonde.puzzles.solo import Line
@@ -44,16 +44,20 @@ def _saves_weak_card(state: RailState, solution: Line) -> bool:
     return any(state.game.cards[card].traction < state.load(0) for card in _cards(state, solution, "move"))
 
 
+def _profits_by_effect(told: set[str], used: set[Power]) -> bool:
+    return bool(told & {"steal", "take"} or (Power.QUICK_DELIVERY in used and "turn_up" in told))
+
+
 def idea(state: RailState, traits: Traits, solution: Line, events: Sequence[Event]) -> str:
     """The rarest thing that the solution does."""
     told = {event.key.rpartition(".")[2] for event in events}
     used = {traits.powers[move.args[0]] for move in solution if move.verb == "use"}
     found = {
-        "veto": told & {"object", "cancel"} and used and told & {"turn_up", "token", "take"},
+        "veto": told & {"object", "cancel"} and _profits_by_effect(told, used),
         "jump": "jump" in told,
         "theft": "steal" in told or (used & ROBBING and "take" in told),
         "ram": traits.scores_losses and any(e.key.endswith(".lose") and e.args["seat"] for e in events),
-        "effect": used - {Power.IDLE},
+        "effect": used - GIFTS - {Power.IDLE},
         "crossing": "inspect" in told and not traits.scores_losses,
         "push": told & {"pushed", "pushed_in"} and not traits.scores_losses,
         "sacrifice": _spends_best_cargo(state, solution),

@@ -4,11 +4,13 @@ from collections.abc import Generator, Iterator, Sequence
 
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.components import START
 from rotonde.games.railcards.puzzle import early
 from rotonde.games.railcards.puzzle.drives import drives
-from rotonde.games.railcards.puzzle.traits import GAMBLES, ROBBING, Power, Traits
+from rotonde.games.railcards.puzzle.traits import GAMBLES, GIFTS, ROBBING, Traits
 from rotonde.games.railcards.puzzle.trips import Survey, Trip
 from rotonde.games.railcards.rules import cargo, flow, routes
+from rotonde.games.railcards.ruleset import PASS
 from rotonde.games.railcards.state import RailState
 from rotonde.puzzles.solo import Line
 
@@ -19,7 +21,7 @@ _LARGEST_HAND = 7
 def lines(state: RailState, traits: Traits, deck: Sequence[int]) -> Iterator[Line]:
     """`deck` holds the cards that will be turned, the next first."""
     if state.pending:
-        yield from ((move,) for move in state.moves() if not _is_idle(state, traits, move))
+        yield from ((move,) for move in _answers(state, traits))
         return
     tried: set[Line] = set()
     for line in _actions(state, traits, deck):
@@ -28,11 +30,19 @@ def lines(state: RailState, traits: Traits, deck: Sequence[int]) -> Iterator[Lin
             yield line
 
 
-def _is_idle(state: RailState, traits: Traits, move: Move) -> bool:
-    """An idle effect may still draw a rival's veto, or leave the locomotive free for another token."""
-    if move.verb != "use" or traits.powers[move.args[0]] != Power.IDLE:
-        return False
-    return not traits.faces_veto(state) and move.args[0] not in traits.effects_at(state, 0)
+def _answers(state: RailState, traits: Traits) -> Sequence[Move]:
+    """To decline comes first, so that a solution uses no effect that it can do without."""
+    moves = sorted(state.moves(), key=lambda move: move != PASS)
+    if state.task.kind != "arrival":
+        return moves
+    # The start station has no effect of its own, so this is the token on the locomotive, if any.
+    carried = traits.effects_at(state, START)
+    own = [move for move in moves if move.args and move.args[0] not in carried]
+    # An idle effect may still draw a rival's veto.
+    idle = [move for move in own if traits.is_idle(state, move.args[0]) and not traits.faces_veto(state)]
+    # A token does no harm to whoever takes it.
+    is_gift = any(traits.powers[move.args[0]] in GIFTS and move not in idle for move in own)
+    return [move for move in moves if move not in idle and not (is_gift and move == PASS)]
 
 
 def _plain(state: RailState, *verbs: str) -> list[Line]:
@@ -46,13 +56,21 @@ def _actions(state: RailState, traits: Traits, deck: Sequence[int]) -> Iterator[
         return
     yield from _plain(state, "deliver")
     yield (flow.END,)
-    yield from _plain(state, "couple", traits.jump_verb)
+    if _pulls_one_more(state):
+        yield from _plain(state, "couple")
     is_anything_possible = yield from _driving(state, traits, deck)
+    yield from _plain(state, "couple", traits.jump_verb)
     if traits.may_jump(state):
         yield from early.runways(state, traits)
         is_anything_possible |= _jump_upsets_order(state, traits, deck)
     if is_anything_possible:
         yield from _plain(state, "move", "lay")
+
+
+def _pulls_one_more(state: RailState) -> bool:
+    """Whether half the hand could pull another wagon. If not, coupling one is tried late."""
+    cards, load = state.game.cards, state.load(0)
+    return 2 * sum(cards[card].traction > load for card in state.hand) >= len(state.hand)
 
 
 def _may_hold_back(state: RailState, traits: Traits) -> bool:
@@ -78,13 +96,24 @@ def _driving(state: RailState, traits: Traits, deck: Sequence[int]) -> Generator
     later_fuel = list(state.hand) if may_lighten(state) else fuel
     survey = Survey(state, traits, later_fuel, 1 if is_large else len(state.hand))
     trips = [trip for trip in survey.trips if not _is_futile(state, traits, trip)]
-    trips.sort(key=lambda trip: (-_due(state, trip), -trip.spare))
+    trips.sort(key=lambda trip: (-_due(state, trip), -hopes(state, geo.pose_cell(trip.end)), -trip.spare))
     for trip in trips:
         yield from drives(state, trip, fuel)
     for trip in trips:
         yield from early.covers_under_rivals(state, trip)
     return (
         is_large or not survey.is_complete or any(early.upsets_order(state, traits, t, deck) for t in trips)
+    )
+
+
+def hopes(state: RailState, cell: int) -> float:
+    """How promising a place looks: the wagons that are not yet due, for more as their stations are nearer."""
+    cards, sites = state.game.cards, state.sites
+    waiting = [card for card in state.hand if sites[cards[card].origin] == cell]
+    return sum(
+        cards[card].value / (1 + away) / (2 if card in waiting else 1)
+        for card in (*state.train, *waiting)
+        if (away := geo.distance(cell, sites[cards[card].destination]))
     )
 
 

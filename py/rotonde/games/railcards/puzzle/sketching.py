@@ -10,24 +10,20 @@ from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import OFF
 from rotonde.games.railcards.rules import routes, track
 from rotonde.games.railcards.rules.track import Laid
-from rotonde.games.railcards.state import RailState
 from rotonde.puzzles.solo import DRAFT
 
 _T = TypeVar("_T")
-
-#: The sizes of hand to choose from, for each grade.
-_HANDS = ((3,), (3, 4, 4), (4, 4, 5), (5,), (5, 6))
 
 
 class Sketch:
     """Seat 0 stands in one of `starts`, at the head of a likely tour of neighbouring stations."""
 
-    def __init__(self, game: RailGame, chance: Chance, grade: int, starts: Sequence[int]) -> None:
+    def __init__(self, game: RailGame, chance: Chance, hands: Sequence[int], starts: Sequence[int]) -> None:
         self.chance = chance
         self.state = state = game.set_up(chance.below(DRAFT, 1 << 40))
         state.deck += sum(state.hands, ())
         state.hands = [()] * game.players
-        self.cards = self.pick(_HANDS[grade - 1])
+        self.cards = self.pick(hands)
         self.tour = [self.pick(starts)]
         while len(self.tour) < 3 + (self.cards > 4):
             near = [s for s in self.neighbours(self.tour[-1]) if s not in self.tour]
@@ -61,7 +57,10 @@ class Sketch:
         if len(wanted) < 3 and not self.one_in(3):
             wanted.append(self.pick(self.neighbours(here)))
         for stop in wanted:
-            self.state.trains[0] += self.take(lambda card, stop=stop: card.destination == stop)  # type: ignore[misc]
+            self.state.trains[0] += self._bound_for(stop)
+
+    def _bound_for(self, *stations: int) -> tuple[int, ...]:
+        return self.take(lambda card: card.destination in stations)
 
     def deal_hand(self) -> None:
         """Cargo that could be picked up on the tour, and at least one card that pulls the train."""
@@ -100,7 +99,7 @@ class Sketch:
         state = self.state
         for seat in state.rivals():
             if self.one_in(2):
-                state.trains[seat] += self.take(lambda card: card.destination in self.tour[1:])
+                state.trains[seat] += self._bound_for(*self.tour[1:])
             for _ in range(self.pick((0, 1, 1))):
                 state.trains[seat] += self.take()
             state.hands[seat] = tuple(sorted(sum((self.take() for _ in range(self.pick(hands))), ())))

@@ -77,7 +77,7 @@ class RailSolo(Solo[RailState]):
         )
         trains = frozenset(state.train), *state.trains[1:]
         held = *state.hands, *trains, *state.kits, state.barred
-        turned = state.deck[-1] if state.deck else None
+        turned = state.deck[-1] if state.deck else foresight.upcoming(state, self.opening.deck)[0]
         return self.score(state), state.poses, held, table, state.checks, turned, *state.pending
 
     def lines(self, state: RailState, turns: int) -> Iterable[Line]:
@@ -92,17 +92,13 @@ class RailSolo(Solo[RailState]):
             return self.score(state)
         cards, here, due = state.game.cards, geo.pose_cell(state.poses[0]), cargo.due(state)
         can_drive = any(cards[card].traction >= state.load(0) - len(due) for card in state.hand)
-        hopes = sum(
-            cards[card].value / (1 + geo.distance(here, state.sites[cards[card].destination]))
-            for card in state.train
-            if can_drive and card not in due
-        )
+        hopes = lines.hopes(state, here) if can_drive else 0
         return self.score(state) + 0.99 * state.worth(due) + hopes + 0.1 * len(state.hand)
 
     @classmethod
     def draft(cls, chance: Chance, grade: int) -> tuple[RailState, int] | None:
         state = sifting.promising(cls, lambda: cls.sketch(chance, grade), grade)
-        return state and (state, 1)
+        return None if state is None else (state, 1)
 
     @classmethod
     @abstractmethod

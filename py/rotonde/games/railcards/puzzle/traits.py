@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from rotonde.games.railcards.geometry import is_parked, parked
 from rotonde.games.railcards.state import RailState
 
 
@@ -22,13 +23,16 @@ class Power(Enum):
     CHECK = auto()
     #: It brings other effects into play.
     SHUFFLE = auto()
-    #: It helps in some way that no pruning depends on.
-    OTHER = auto()
+    #: It gives the token that costs a rammed train a wagon.
+    CATCH = auto()
+    #: It moves a toll.
+    GUARD = auto()
     #: It is of no use before the next turn.
     IDLE = auto()
 
 
 ROBBING = frozenset({Power.CARD_THEFT, Power.PILLAGE})
+GIFTS = frozenset({Power.JUMP, Power.CATCH})
 #: Those that turn a card, and may then take a wagon from the train that uses them.
 GAMBLES = frozenset({Power.WAGON_THEFT, Power.QUICK_DELIVERY})
 TURNING = GAMBLES | {Power.CARD_THEFT, Power.QUICK_COUPLING, Power.CHECK}
@@ -58,6 +62,15 @@ class Traits(NamedTuple):
 
     def powers_in_play(self, state: RailState) -> set[Power]:
         return self.powers_in(state, range(len(state.sites)))
+
+    def is_idle(self, state: RailState, effect: str) -> bool:
+        """Whether using it cannot help in this turn. A rival in a station stays there."""
+        power = self.powers[effect]
+        if power == Power.CATCH:
+            return all(map(is_parked, state.poses[1:]))
+        if power == Power.GUARD:
+            return not any(state.game.rules.toll(state, parked(site)) for site in state.sites)
+        return power == Power.IDLE
 
     def may_jump(self, state: RailState) -> bool:
         return self.jump_token in state.kits[0]
