@@ -1,6 +1,6 @@
 // Whether this page is a guest in another. A guest stores nothing, and leaves focus and scrolling to its host.
 
-export const isFramed = "framed" in document.documentElement.dataset;
+export const isFramed = parent !== window;
 
 /** Whether the frame was made by <rotonde-board>. */
 export const isHosted = isFramed && new URLSearchParams(location.search).has("hosted");

@@ -94,6 +94,7 @@ export function listen(client) {
     else client.send({ do: "form", values: Object.fromEntries(new FormData(form)) });
   });
 
+  addEventListener("hashchange", () => menu.hidePopover());
   menu.addEventListener("beforetoggle", () => {
     for (const input of menu.querySelectorAll("input"))
       input.checked = preferences.values[input.name] === input.value;
