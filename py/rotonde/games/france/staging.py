@@ -23,7 +23,8 @@ def arrange(state: State, spec: Json) -> State:
     assert isinstance(state, FranceState)
     data, network = state.dump(), state.game.network
     data |= {"opening": False} | {key: spec[key] for key in ("seat", "turns_left", "stations") if key in spec}
-    seats = [*spec.get("seats", ()), *[{}] * state.game.players][: state.game.players]
+    seats: list[Json] = list(spec.get("seats", ()))
+    seats += [{}] * (state.game.players - len(seats))
     _deal_cards(data, spec, seats)
     _deal_tickets(state, data, spec.get("stock", []), seats)
     for part, wanted in zip(data["seats"], seats, strict=True):

@@ -11,8 +11,8 @@ from rotonde.games.express import notation
 from rotonde.games.express.cards import CARDS, DISASTERS, SWAP, THEFT
 from rotonde.games.express.game import Express
 from rotonde.games.express.pieces import Phase
-from rotonde.games.express.puzzle import answers, ceiling, drafting, ideas, lines, packing, reach
-from rotonde.games.express.rules import drawing, flow, going_out, scoring
+from rotonde.games.express.puzzle import answers, ceiling, drafting, ideas, lines, packing, plain, reach
+from rotonde.games.express.rules import drawing, flow, going_out
 from rotonde.games.express.state import ExpressState
 from rotonde.puzzles.digits import Packer, Unpacker
 from rotonde.puzzles.solo import Line, Solo
@@ -35,7 +35,7 @@ class ExpressSolo(Solo[ExpressState]):
     game_type = Express
     longest_horizon = 1
     effort = 9_000
-    grades = (5.0, 7.0, 9.0, 11.0)
+    grades = (6.4, 8.5, 11.0, 14.0)
 
     @classmethod
     def can_start(cls, state: ExpressState) -> bool:
@@ -69,9 +69,7 @@ class ExpressSolo(Solo[ExpressState]):
         return True
 
     def score(self, state: ExpressState) -> int:
-        """The side's trains and maintenance cars, and going out. The cards left in hand cost nothing."""
-        account = scoring.account(state, 0)
-        return account.on_table + account.going_out
+        return plain.score(state)
 
     def coming(self, state: ExpressState, turns: int) -> Json:
         draws, cards = reach.draws_left(state), reach.cards(state)
@@ -104,9 +102,7 @@ class ExpressSolo(Solo[ExpressState]):
         return ceiling.ceiling(state)
 
     def glance(self, state: ExpressState) -> float:
-        """A player who lays what scores at once, and then what might."""
-        begun = (t.cars for t in state.trains_of(0) if 1 < len(t.cars) < state.game.tariff.scoring_length)
-        return self.score(state) + sum(scoring.face_value(cars, state.game.tariff) for cars in begun) / 100
+        return plain.glance(state)
 
     @classmethod
     def draft(cls, chance: Chance, grade: int) -> tuple[ExpressState, int] | None:

@@ -107,7 +107,7 @@ def _swapped(means: Means, diesels: int) -> Means:
 
 
 def _shortened(state: ExpressState, means: Means) -> Iterator[int]:
-    """One's own train loses a car that it already has. A car laid this turn could as well be laid elsewhere."""
+    """One's own train loses a car that it already has. One laid this turn could as well go elsewhere."""
     for place, rake in enumerate(means.rakes):
         others, cars, last = means.rakes[:place] + means.rakes[place + 1 :], rake.cars[:-1], rake.cars[-1]
         if last != CABOOSE:

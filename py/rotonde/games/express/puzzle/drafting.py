@@ -3,7 +3,7 @@
 from rotonde.core.chance import Chance
 from rotonde.games.express.cards import CABOOSE, DIESEL, FREIGHT, MAINTENANCE, NONE
 from rotonde.games.express.game import Express
-from rotonde.games.express.puzzle import motifs, packing, reach
+from rotonde.games.express.puzzle import ceiling, motifs, packing, plain, reach
 from rotonde.games.express.puzzle.motifs import Sketch
 from rotonde.games.express.rules.drawing import CARDS_DRAWN
 from rotonde.games.express.state import ExpressState
@@ -11,14 +11,16 @@ from rotonde.puzzles.solo import DRAFT
 
 #: By grade: how many combinations stand beside the main one.
 _BESIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2}
-_TABLES = (
+_TABLES: tuple[dict[str, object], ...] = (
     *({},) * 6,
     {"players": 3},
     {"players": 4},
     {"deck": "publisher"},
     {"deck": "beginner"},
 )
-_TRIES, _MOST_TRAINS = 20, 5
+_TRIES, _MOST_TRAINS = 30, 5
+#: By how much the best play should beat the plain one.
+_LEAST_GAIN = 2
 
 
 def draft(chance: Chance, grade: int) -> ExpressState | None:
@@ -33,7 +35,9 @@ def draft(chance: Chance, grade: int) -> ExpressState | None:
         state = _dealt(sketch)
         if state and min(packing.unplaced(state).values()) >= 0 and not reach.is_clogged(state):
             _fill_table(state, chance)
-            return state
+            # To look under the locomotives is idea enough for the first grade alone.
+            if grade == 1 or plain.played(state) + _LEAST_GAIN <= (ceiling.ceiling(state) or 0):
+                return state
     return None
 
 
@@ -82,12 +86,10 @@ def _fill_table(state: ExpressState, chance: Chance) -> None:
     game = state.game
     for side in range(1, game.sides):
         for _ in range(2 + (game.sides == 2) * chance.below(DRAFT, 2) - len(state.trains_of(side))):
-            left = packing.unplaced(state)
-            car = chance.pick(DRAFT, [car for car in FREIGHT if left[car] >= 5])
+            left, length = packing.unplaced(state), 2 + chance.below(DRAFT, 3)
+            car = max(chance.shuffled(DRAFT, FREIGHT), key=lambda car: left[car] >= length)
             closing = [CABOOSE] if left[CABOOSE] and not chance.below(DRAFT, 6) else []
-            packing.add_train(
-                state, side, [car] * (2 + chance.below(DRAFT, 3)) + closing, NONE, face_up=False
-            )
+            packing.add_train(state, side, [car] * length + closing, NONE, face_up=False)
     rest = chance.shuffled(DRAFT, sorted(packing.unplaced(state).elements()))
     state.crews[1] = tuple(card for card in (rest.pop() for _ in range(4)) if card in MAINTENANCE)
     for seat in range(1, game.players):

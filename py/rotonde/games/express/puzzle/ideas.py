@@ -25,8 +25,8 @@ def idea(opening: ExpressState, solution: Line) -> str:
     findings = {
         "repair": "repair" in verbs,
         "swap": "swap" in verbs,
+        "breakage": "breakage" in verbs or "keep" in verbs,
         "theft": "theft" in verbs,
-        "breakage": "breakage" in verbs,
         "turntable": "turntable" in verbs,
         "out": "out" in verbs,
         "discard": "take" in verbs,

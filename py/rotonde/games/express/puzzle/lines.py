@@ -14,24 +14,27 @@ from rotonde.puzzles.solo import Line
 
 #: The most locomotives of which every combination is tried.
 _MOST_CHOSEN = 4
+#: The moves that lay something other than a locomotive.
+LAYS = ("couple", "maintain", "train")
 
 
 def lines(state: ExpressState) -> Iterator[Line]:
     if state.phase is Phase.EXCHANGE:
         yield from _exchanges(state)
     elif state.phase not in (Phase.LIFT, Phase.LAY):
-        yield from ((move,) for move in state.moves())
+        # To keep a stolen car goes first, as the neatest where all score alike.
+        yield from ((move,) for move in sorted(state.moves(), key=lambda move: move != notation.KEEP))
     elif reach.is_clogged(state) or flow.is_pledged(state):
         # Here the rules forbid some lays, so that nothing can be pruned but the question, which only binds.
         yield from ((move,) for move in reversed(state.moves()) if move != notation.ASK)
     elif state.phase is Phase.LAY:
-        yield from _steps(state)
+        yield from steps(state)
     else:
         for lifts in _liftings(state):
             lifted = state
             for lift in lifts:
                 lifted = flow.after(lifted, lift)
-            yield from ((*lifts, *step) for step in _steps(lifted))
+            yield from ((*lifts, *step) for step in steps(lifted))
 
 
 def _liftings(state: ExpressState) -> Iterator[Line]:
@@ -58,13 +61,13 @@ def _may_score(state: ExpressState, cards: list[int], car: int) -> bool:
     return alike >= state.game.tariff.scoring_length
 
 
-def _steps(state: ExpressState) -> Iterator[Line]:
+def steps(state: ExpressState) -> Iterator[Line]:
     """Locomotives are left to the end of the turn, when it is known which cards are to spare."""
     trains = state.trains_of(0)
     is_over_limit = laying.spare_cards(state, trains) > state.game.components.hand_limit
     if not is_over_limit:
         yield from endings.endings(state)
-    lays = [move for move in state.moves() if move.verb in ("couple", "maintain", "train")]
+    lays = [move for move in state.moves() if move.verb in LAYS]
     # A train too short to score can only take cards out of a full hand, or play a part in a disaster.
     needs_no_more = not is_over_limit and not any(card in DISASTERS for card in state.hand)
     for move in sorted(lays, key=lambda move: move.verb == "train" and not _is_promising(state, move)):
@@ -78,7 +81,8 @@ def _is_promising(state: ExpressState, new_train: Move) -> bool:
 
 def _exchanges(state: ExpressState) -> Iterator[Line]:
     """Beyond the one exchange that must be made, only one for a face-up diesel can gain anything."""
-    moves = state.moves()
-    for move in reversed(moves):
-        if move == notation.DONE or notation.DONE not in moves or state.trains[int(move.args[1])].has_diesel:
-            yield (move,)
+    pairs = [move for move in state.moves() if move != notation.DONE]
+    gainful = [move for move in pairs if state.trains[int(move.args[1])].has_diesel]
+    gainful.sort(key=lambda move: not endings.takes_diesel(state.trains[int(move.args[0])]))
+    worth_trying = [notation.DONE, *gainful] if notation.DONE in state.moves() else gainful + pairs
+    yield from ((move,) for move in dict.fromkeys(worth_trying))

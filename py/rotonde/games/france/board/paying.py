@@ -87,7 +87,7 @@ def _laid(offer: Offer, purchase: Purchase, words: Words) -> list[Child]:
 
 
 def _risk(offer: Offer, purchase: Purchase) -> Message | None:
-    """For a tunnel, the greatest surcharge that the rest of the hand could pay. A puzzle tells the true one."""
+    """For a tunnel, the greatest surcharge that the rest of the hand could pay; in a puzzle, the true one."""
     route, steps = offer.network.routes[purchase.claim.route], purchase.steps or ()
     if not route.is_tunnel or purchase.claim.turned is not None:
         return None

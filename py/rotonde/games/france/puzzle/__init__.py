@@ -23,8 +23,8 @@ _NUDGES = {"take": "draw", "trio": "pay"}
 class FranceSolo(Solo[FranceState]):
     game_type = France
     longest_horizon = 4
-    effort = 18_000
-    grades = (8.0, 10.0, 12.0, 14.0)
+    effort = 13_500
+    grades = (9.0, 12.0, 15.0, 17.5)
 
     def __init__(self, game: Game, turns: int, source: Unpacker) -> None:
         super().__init__(game, turns, source)

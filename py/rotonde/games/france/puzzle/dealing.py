@@ -1,10 +1,13 @@
 """The cards of a draft: those that its plan needs, some of them still to be drawn, and a few that mislead."""
 
+from collections.abc import Sequence
+
 from rotonde.core.chance import Chance
 from rotonde.games.france.bills import TRIO
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, counted, spread
 from rotonde.games.france.network import Route, each
-from rotonde.games.france.rules import claims, drawing
+from rotonde.games.france.puzzle.recipes import Recipe
+from rotonde.games.france.rules import claims, drawing, routes
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import DRAFT
 
@@ -12,22 +15,29 @@ from rotonde.puzzles.solo import DRAFT
 _COMING = 12
 
 
-def deal(state: FranceState, plan: int, draws: int, twist: str, chance: Chance) -> bool:
+def deal(state: FranceState, plan: int, recipe: Recipe, chance: Chance) -> bool:
     """False if the box has too few cards of some kind."""
-    planned = [state.game.network.routes[route] for route in each(plan)]
-    payments = {route: _payment(route, chance) for route in planned}
+    payments = {
+        route: _payment(route, chance) for route in (state.game.network.routes[r] for r in each(plan))
+    }
     hand = chance.shuffled(DRAFT, [card for cards in payments.values() for card in cards])
-    if twist == "trio" or (twist == "ferry" and chance.below(DRAFT, 2)):
+    if "trio" in recipe.twists or ("ferry" in recipe.twists and chance.below(DRAFT, 2)):
         hand.remove(max(hand))
         hand = chance.shuffled(DRAFT, hand + [chance.pick(DRAFT, COLOURS)] * TRIO)
-    row, coming = (_colours(chance, count, but=hand) for count in (drawing.ROW, _COMING))
+    dug = [cards[0] for route, cards in payments.items() if route.is_tunnel]
+    row = _colours(chance, drawing.ROW, seldom=hand)
+    coming = _colours(chance, _COMING, seldom=hand, never=dug)
     if not chance.below(DRAFT, 3):
         row[-1] = LOCOMOTIVE
-    if draws:
+    if "tunnel" in recipe.twists:
+        # A draw clears this card away. Without one, the hand has a card to pay for it.
+        coming[chance.below(DRAFT, claims.TUNNEL_CARDS - recipe.draws)] = dug[0]
+        hand += [] if recipe.draws else [chance.pick(DRAFT, (dug[0], LOCOMOTIVE))]
+    if "sounding" in recipe.twists:
+        _bury(state, hand, coming, chance)
+    elif recipe.draws:
         _hold_back(hand, row, coming, chance)
-    if tunnels := [cards for route, cards in payments.items() if route.is_tunnel and twist == "tunnel"]:
-        coming[chance.below(DRAFT, claims.TUNNEL_CARDS - draws)] = tunnels[0][0]
-    hand += _colours(chance, 1 + chance.below(DRAFT, 3), but=hand)
+    hand += _colours(chance, 1 + chance.below(DRAFT, 3), seldom=hand)
     return _set_out(state, hand, chance.shuffled(DRAFT, row), coming, chance)
 
 
@@ -37,10 +47,10 @@ def _payment(route: Route, chance: Chance) -> list[int]:
     return [colour] * (route.length - locomotives) + [LOCOMOTIVE] * locomotives
 
 
-def _colours(chance: Chance, count: int, but: list[int]) -> list[int]:
-    """Mostly of colours that the plan has no use for."""
-    others = [colour for colour in COLOURS if colour not in but]
-    return [chance.pick(DRAFT, [*others, *others, *COLOURS]) for _ in range(count)]
+def _colours(chance: Chance, count: int, seldom: Sequence[int], never: Sequence[int] = ()) -> list[int]:
+    allowed = [colour for colour in COLOURS if colour not in never]
+    likely = [colour for colour in allowed if colour not in seldom]
+    return [chance.pick(DRAFT, [*likely, *likely, *allowed]) for _ in range(count)]
 
 
 def _hold_back(hand: list[int], row: list[int], coming: list[int], chance: Chance) -> None:
@@ -52,6 +62,18 @@ def _hold_back(hand: list[int], row: list[int], coming: list[int], chance: Chanc
         row[0], coming[chance.below(DRAFT, 2)] = first, second
     else:
         row[:2] = first, second
+
+
+def _bury(state: FranceState, hand: list[int], coming: list[int], chance: Chance) -> None:
+    """Two cards go under the three that a tunnel turns up, and the hand gets the shortest one's price."""
+    coming[claims.TUNNEL_CARDS : claims.TUNNEL_CARDS + 2] = hand.pop(), hand.pop()
+    free = [state.game.network.routes[route] for route in each(routes.open_to(state, 0))]
+    if tunnel := min(
+        (route for route in free if route.is_tunnel), key=lambda route: route.length, default=None
+    ):
+        colour = _colours(chance, 1, seldom=hand)[0] if tunnel.colour == GREY else tunnel.colour
+        coming[chance.below(DRAFT, claims.TUNNEL_CARDS)] = colour
+        hand += [colour] * (tunnel.length - hand.count(colour))
 
 
 def _set_out(state: FranceState, hand: list[int], row: list[int], coming: list[int], chance: Chance) -> bool:

@@ -1,71 +1,38 @@
 """A draft works backwards: it opens gaps in a finished network, and deals just the cards that close them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from rotonde.core.chance import Chance
 from rotonde.games.france.game import France
 from rotonde.games.france.network import each, set_of
 from rotonde.games.france.puzzle import crowding, dealing
+from rotonde.games.france.puzzle.recipes import BY_GRADE, Recipe
 from rotonde.games.france.rules import routes, stations, tickets
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import DRAFT
 
-
-class Recipe(NamedTuple):
-    """How the intended solution spends its turns."""
-
-    builds: int
-    draws: int = 0
-    #: "station" and "tickets" take a turn of their own.
-    twist: str = ""
-
-    @property
-    def turns(self) -> int:
-        return self.builds + self.draws + (self.twist in ("station", "tickets"))
-
-
-_TWO_TURNS = (
-    *(Recipe(1, 1, twist) for twist in ("", "tunnel", "trio", "ferry")),
-    *(Recipe(2, 0, twist) for twist in ("detour", "detour", "trio", "tunnel")),
-    Recipe(1, 0, "station"),
-    Recipe(1, 0, "tickets"),
-)
-_THREE_TURNS = (
-    *(Recipe(2, 1, twist) for twist in ("", "detour", "detour", "tunnel", "trio", "ferry", "wagons")),
-    Recipe(3, 0, "detour"),
-    Recipe(2, 0, "station"),
-    Recipe(1, 1, "station"),
-    Recipe(2, 0, "tickets"),
-)
-_FOUR_TURNS = (
-    *(Recipe(3, 1, twist) for twist in ("detour", "detour", "tunnel", "trio", "ferry", "wagons")),
-    Recipe(2, 1, "station"),
-    Recipe(2, 1, "tickets"),
-)
-_RECIPES = {1: _TWO_TURNS, 2: _TWO_TURNS + _THREE_TURNS, 3: _THREE_TURNS, 4: _THREE_TURNS + _FOUR_TURNS}
 _MAPS = ("small",) * 7 + ("borders", "borders", "big")
 #: How many maps are tried, and how many sets of gaps in each.
-_MAPS_TRIED, _GAPS_TRIED = 6, 12
+_MAPS_TRIED, _GAPS_TRIED = 8, 20
 _MOST_SPACES, _MOST_OPEN_TICKETS = 10, 3
 
 
 def draft(chance: Chance, grade: int) -> tuple[FranceState, int] | None:
-    recipe = chance.pick(DRAFT, _RECIPES.get(grade, _FOUR_TURNS))
+    recipe = chance.pick(DRAFT, BY_GRADE[grade])
     game = France(_options(chance, recipe, grade))
     for _ in range(_MAPS_TRIED):
-        spare = chance.below(DRAFT, 2) if recipe.twist == "wagons" else 3 + chance.below(DRAFT, 4)
+        spare = chance.below(DRAFT, 2) if "wagons" in recipe.twists else 3 + chance.below(DRAFT, 4)
         finished = crowding.crowded(game, chance, spare)
         for _ in range(_GAPS_TRIED):
             if found := _unbuilt(finished, recipe, chance):
                 state, plan = found
-                is_dealt = dealing.deal(state, plan, recipe.draws, recipe.twist, chance)
+                is_dealt = dealing.deal(state, plan, recipe, chance)
                 return (state, recipe.turns) if is_dealt else None
     return None
 
 
 def _options(chance: Chance, recipe: Recipe, grade: int) -> Mapping[str, object]:
-    players = chance.pick(DRAFT, (4, 4, 5) if recipe.twist == "station" else (3, 3, 3, 4))
+    players = chance.pick(DRAFT, (4, 4, 5) if "station" in recipe.twists else (3, 3, 3, 4))
     shared = players > 3 and not chance.below(DRAFT, 4)
     return {
         "players": players,
@@ -76,25 +43,32 @@ def _options(chance: Chance, recipe: Recipe, grade: int) -> Mapping[str, object]
 
 def _unbuilt(finished: FranceState, recipe: Recipe, chance: Chance) -> tuple[FranceState, int] | None:
     """The position a few turns earlier, and the routes that are meant to be built in it."""
-    network, own = finished.game.network, chance.shuffled(DRAFT, list(each(finished.built[0])))
-    special = {"tunnel": network.where(lambda route: route.is_tunnel), "ferry": network.ferries}
-    if recipe.twist in special:
-        first = next((route for route in own if special[recipe.twist] >> route & 1), None)
-        own.sort(key=lambda route: route != first)
-    count = recipe.builds - (recipe.twist == "detour" and chance.below(DRAFT, recipe.builds))
-    gaps = set_of(own[:count])
+    network, twists = finished.game.network, recipe.twists
+    featured = (
+        network.ferries
+        if "ferry" in twists
+        else network.where(lambda r: r.is_tunnel or "tunnel" not in twists)
+    )
+    own = chance.shuffled(DRAFT, list(each(finished.built[0])))
+    first = next((route for route in own if featured >> route & 1), None)
+    own.sort(key=lambda route: route != first)
+    gaps = set_of(own[: recipe.builds - ("detour" in twists and chance.below(DRAFT, recipe.builds))])
     state = _without(finished, gaps)
-    plan = _detour(state, gaps, chance) if recipe.twist == "detour" else gaps
-    if not plan & special.get(recipe.twist, plan) or plan.bit_count() != recipe.builds:
+    plan = _detour(state, gaps, chance) if gaps and "detour" in twists else gaps
+    if not plan & featured or plan.bit_count() != recipe.builds:
         return None
     if not 2 * recipe.builds <= network.spaces(plan) <= min(state.wagons[0], _MOST_SPACES):
         return None
-    if recipe.twist == "station" and not _block(state, plan, chance):
+    if "station" in twists and not _block(state, plan, chance):
         return None
     _place_stations(state, plan, chance)
-    if recipe.twist == "tickets" and not _stock_tickets(state, plan, chance):
-        return None
-    return (state, plan) if _is_called_for(state, plan) else None
+    if "tickets" in twists:
+        _stock_tickets(state, plan, chance)
+    # New tickets must call for a route that those in hand do not, or they would be no more than a gift.
+    idle = _idle_routes(state, plan, ())
+    is_sound = bool(idle) == ("tickets" in twists) and not _idle_routes(state, plan, sum(state.stock, ()))
+    still_open = len(state.tickets[0]) - len(tickets.completed(state, 0))
+    return (state, plan) if is_sound and still_open <= _MOST_OPEN_TICKETS else None
 
 
 def _without(finished: FranceState, gaps: int) -> FranceState:
@@ -105,27 +79,28 @@ def _without(finished: FranceState, gaps: int) -> FranceState:
     return state
 
 
-def _completed(state: FranceState, more: int) -> list[int]:
+def _idle_routes(state: FranceState, plan: int, new: tuple[int, ...]) -> list[int]:
+    """Those of the plan that no ticket needs, of the tickets in hand and the `new` ones."""
     after = state.copy()
-    after.built[0] |= more
-    return tickets.completed(after, 0)
+    after.tickets[0] += new
 
+    def completed(laid: int) -> int:
+        after.built[0] = state.built[0] | laid
+        return len(tickets.completed(after, 0))
 
-def _is_called_for(state: FranceState, plan: int) -> bool:
-    """Whether a few tickets are open, and each route of the plan serves one."""
-    done = len(_completed(state, plan))
-    is_needed = all(len(_completed(state, plan ^ 1 << route)) < done for route in each(plan))
-    return is_needed and len(state.tickets[0]) - len(_completed(state, 0)) <= _MOST_OPEN_TICKETS
+    return [route for route in each(plan) if completed(plan ^ 1 << route) == completed(plan)]
 
 
 def _detour(state: FranceState, gaps: int, chance: Chance) -> int:
-    """The routes that complete the tickets without one of the gaps, which stays free as a lure."""
+    """The routes that complete the tickets without one of the gaps, which stays free as a lure; or none."""
     game, built = state.game, state.built[0]
     lure = game.network.between[chance.pick(DRAFT, list(each(gaps)))]
     planned = built
     for ticket in state.tickets[0]:
         ends = game.components.tickets[ticket].ends
-        planned |= game.network.cheapest_way(ends, planned, routes.open_to(state, 0) & ~lure) or 0
+        if (way := game.network.cheapest_way(ends, planned, routes.open_to(state, 0) & ~lure)) is None:
+            return 0
+        planned |= way
     return planned & ~built
 
 
@@ -164,8 +139,8 @@ def _place_stations(state: FranceState, plan: int, chance: Chance) -> None:
             state.stations = tuple(sorted((*state.stations, (chance.pick(DRAFT, towns), rival))))
 
 
-def _stock_tickets(state: FranceState, plan: int, chance: Chance) -> bool:
-    """One ticket of the draw is completed by the plan, and none is completed already."""
+def _stock_tickets(state: FranceState, plan: int, chance: Chance) -> None:
+    """No ticket of the draw is completed already. If the plan can complete one, it is among them."""
     components, network = state.game.components, state.game.network
     before, after = network.groups(state.built[0]), network.groups(state.built[0] | plan)
     unheld = sorted(set(range(len(components.tickets))).difference(*state.tickets))
@@ -181,4 +156,3 @@ def _stock_tickets(state: FranceState, plan: int, chance: Chance) -> bool:
         tuple([t for t in undone if components.tickets[t].pile == pile][:count])
         for pile, count in enumerate(components.draw)
     )
-    return prize is not None

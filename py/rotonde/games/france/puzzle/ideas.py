@@ -9,6 +9,10 @@ from rotonde.games.france.rules import claims, routes
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import Line
 
+#: What each seems worth, in points. A face-up locomotive seems less than a card that leaves a second to draw.
+_SPACE, _CARD, _LOCOMOTIVE = 8, 4, 3.9
+_BUILDING = ("france.log.built", "france.log.parallel")
+
 
 def plain_ways(state: FranceState) -> int:
     """The routes still to build on each ticket's cheapest way, which is the one that the board points out."""
@@ -29,7 +33,8 @@ def progress(state: FranceState, wanted: int) -> float:
         cards = min(hand[colour], route.length - route.ferry)
         hand[colour] -= cards
         held += cards
-    return 8 * network.spaces(wanted & state.barred[0]) + 4 * held + 4.5 * sum(hand[LOCOMOTIVE:])
+    built = network.spaces(wanted & state.barred[0])
+    return _SPACE * built + _CARD * held + _LOCOMOTIVE * sum(hand[LOCOMOTIVE:])
 
 
 def idea(opening: FranceState, solution: Line, events: Sequence[Event]) -> str:
@@ -50,9 +55,6 @@ def idea(opening: FranceState, solution: Line, events: Sequence[Event]) -> str:
         "draw": {"take", "draw"} & set(verbs[:last_build]),
     }
     return next((name for name, holds in findings.items() if holds), "payment")
-
-
-_BUILDING = ("france.log.built", "france.log.parallel")
 
 
 def _dodges_surcharge(opening: FranceState, solution: Line) -> bool:
