@@ -30,7 +30,7 @@ def test_the_site_is_at_most_six_and_a_half_megabytes_gzipped(site_files):
 
 def test_a_build_that_compiles_afresh_gives_the_same_bytes(site_files, tmp_path):
     for entry in cache.folder().glob("*/[!.]*"):
-        if entry.parent.name not in ("library", "engine", "stdlib"):
+        if entry.parent.name not in ("library", "engine", "stdlib", "wheel"):
             cache.write_whole(tmp_path / "cache" / entry.parent.name / entry.name, entry.read_bytes())
     environment = os.environ | {"ROTONDE_CACHE": str(tmp_path / "cache"), "PYTHONHASHSEED": "1931"}
     subprocess.run([sys.executable, "-m", "rotonde", "build", tmp_path / "site"], env=environment, check=True)

@@ -49,10 +49,10 @@ def build_runtime(engine_files: Files) -> Runtime:
         "pyscript": {
             role: (name, npm_package(PYSCRIPT)[f"dist/{name}"]) for role, name in PYSCRIPT_FILES.items()
         },
-        "stdlib": {"stdlib": ("python_stdlib.bin", _solid(stdlib))},
+        "stdlib": {"stdlib": ("python_stdlib.bin", _solid("stdlib", pack(stdlib, compress=False)))},
         "micropip": {"micropip": micropip_wheel},
         "engine": {
-            "engine": (f"{wheel_name}.bin", zlib.compress(wheel, 9)),
+            "engine": (f"{wheel_name}.bin", _solid("wheel", wheel)),
             "start": ("start.py", START),
         },
     }
@@ -66,9 +66,9 @@ def build_runtime(engine_files: Files) -> Runtime:
     return Runtime(files, roles, _lock(*micropip_wheel))
 
 
-def _solid(files: Files) -> bytes:
+def _solid(kind: str, archive: bytes) -> bytes:
     """A zip compressed as a whole: smaller, and the browser inflates it faster than Python would."""
-    return cached("stdlib", fingerprint(files), lambda: zlib.compress(pack(files, compress=False), 9))
+    return cached(kind, sha256(archive), lambda: zlib.compress(archive, 9))
 
 
 def _lock(name: str, micropip_wheel: bytes) -> dict[str, Any]:

@@ -24,9 +24,13 @@ RULES_DATA = (".toml", ".json")
 _GAMES = "rotonde/games/"
 
 
+def _is_shipped(path: str) -> bool:
+    return not path.startswith(NOT_SHIPPED) and not path.endswith("/benchmark.py")
+
+
 def engine_files() -> Files:
     """The sources and data of the browser's `rotonde` package."""
-    package = {path: data for path, data in read_folder(PACKAGE).items() if not path.startswith(NOT_SHIPPED)}
+    package = {path: data for path, data in read_folder(PACKAGE).items() if _is_shipped(path)}
     rules = {path: data for path, data in read_folder(RULES).items() if path.endswith(RULES_DATA)}
     return under("rotonde", package | under("_data/rules", rules))
 
