@@ -15,6 +15,7 @@ PACKAGES = {
     "fracht": "rotonde.games.fracht",
     "hellrail": "rotonde.games.hellrail",
     "express": "rotonde.games.express",
+    "express01": "rotonde.games.express01",
 }
 
 

@@ -1,0 +1,1 @@
+"""Express 01: track, shares and payouts, on Germany and the USA."""

@@ -1,0 +1,60 @@
+"""Express 01 and its options."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from rotonde.core.chance import Chance
+from rotonde.core.game import Game, Policy
+from rotonde.core.options import Option
+from rotonde.core.reading import Field, Json
+from rotonde.games.express01 import components, reading
+from rotonde.games.express01.naming import card_name
+from rotonde.games.express01.notation import notation_of
+from rotonde.games.express01.rules import building, ending, flow, setup
+from rotonde.games.express01.state import Express01State
+
+
+class Express01(Game):
+    id = "express01"
+    schema = (
+        Option("players", (2, 3, 4), 3),
+        Option("map", ("germany", "usa"), "germany", main=True),
+        Option("length", ("short", "long"), "short", main=True),
+    )
+    component_sets = ("set1",)
+    verbs = frozenset(flow.EFFECTS)
+    has_secrets = True
+
+    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
+        super().__init__(options, component_set)
+        self.map = str(self.options["map"])
+        self.limits = ending.LIMITS[str(self.options["length"])]
+        self.components = components.load(self.component_set, self.map)
+        self.deck, self.chart = self.components
+        self.notation = notation_of(self.components)
+        self.card_names = tuple(map(card_name, self.deck.cards))
+
+    def set_up(self, seed: int) -> Express01State:
+        state = Express01State(self)
+        setup.deal(state, Chance.seeded(seed, setup.STREAMS))
+        building.survey(state)
+        return state
+
+    def read(self, stored: Field) -> Express01State:
+        state = Express01State(self)
+        reading.read(state, stored)
+        return state
+
+    def from_view(self, view: Json) -> Express01State:
+        """A state to draw and to preview moves on. During the bids it lacks the cards that are hidden."""
+        state = Express01State(self)
+        reading.read(state, Field(view, "view"))
+        return state
+
+    def policy(self, level: str) -> Policy:
+        # Imported late: the worker that draws the table never needs it.
+        policies: Mapping[str, Policy] = import_module("rotonde.games.express01.bot").POLICIES
+        return policies[level]
+
+
+GAME = Express01

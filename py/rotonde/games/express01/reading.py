@@ -1,0 +1,91 @@
+"""Reading a position or a view back."""
+
+from collections.abc import Sequence
+
+from rotonde.core.reading import Field
+from rotonde.games.express01.bits import lowest, set_of
+from rotonde.games.express01.cards import COMPANIES
+from rotonde.games.express01.chart import BASE
+from rotonde.games.express01.rules import building, ending, flow
+from rotonde.games.express01.rules.paying import Bill
+from rotonde.games.express01.state import Express01State
+
+MOST_ROUNDS = 10**6
+
+
+def read(state: Express01State, stored: Field) -> None:
+    """Each field is checked by itself. A card that a view does not name is left out."""
+    deck, chart = state.game.deck, state.game.chart
+    state.piles = [tuple(reversed(_cards(state, stored["piles"][name]))) for name in deck.piles]
+    state.stock = set_of(card for pile in state.piles for card in pile)
+    laid = [BASE for _ in chart.sites]
+    for number in stored["map"].table():
+        site, entry = Field(number, stored["map"].path).lookup(chart.index), stored["map"][number]
+        laid[site] = 2 * entry["card"].lookup(deck.index) + entry["turned"].flag()
+    state.laid = tuple(laid)
+    building.survey(state)
+    for seat, part in enumerate(stored["seats"].items(state.game.players)):
+        _seat(state, seat, part)
+    _round(state, stored)
+    _turn(state, stored)
+
+
+def _seat(state: Express01State, seat: int, part: Field) -> None:
+    chart = state.game.chart
+    state.hands[seat] = _distinct(part["hand"], _cards(state, part["hand"]))
+    state.portfolios[seat] = _distinct(part["shares"], _cards(state, part["shares"]))
+    bases = [number.lookup(chart.index) for number in part["bases"].items(0, len(chart.sites))]
+    state.bases[seat] = _distinct(part["bases"], bases)
+    state.played |= part["played"].flag() << seat
+    if part["bid"].value is not None:
+        state.bids += (part["bid"].lookup(state.game.deck.index),)
+
+
+def _round(state: Express01State, stored: Field) -> None:
+    players = state.game.players
+    state.round = stored["round"].integer(0, MOST_ROUNDS)
+    state.moved_in = stored["moved_in"].integer(max(0, state.round - ending.IDLE_ROUNDS), state.round)
+    state.order = tuple(seat.integer(0, players - 1) for seat in stored["order"].items(0, players))
+    stored["order"].require(len(set(state.order)) == len(state.order) == (players if state.round else 0))
+    state.engine = _seat_or_none(state, stored["engine"])
+    state.last_round = _word_or_none(stored["last_round"], ending.CONDITIONS)
+    state.ended = _word_or_none(stored["ended"], ending.ENDINGS)
+
+
+def _turn(state: Express01State, stored: Field) -> None:
+    game = state.game
+    state.seat = _seat_or_none(state, stored["seat"])
+    state.turn = stored["turn"].integer(0, game.players - 1)
+    stored["actions"].lookup(flow.OPEN_ACTIONS)
+    state.actions = stored["actions"].text()
+    state.site = None if stored["site"].value is None else stored["site"].lookup(game.chart.index)
+    if (bill := stored["bill"]).value is not None:
+        card, owed = (
+            lowest(bill["card"].lookup(game.deck.numbered)),
+            bill["owed"].integer(1, len(game.deck.cards)),
+        )
+        state.bill = Bill(card, owed, bill["turned"].flag(), _seat_or_none(state, bill["seller"]))
+    state.second_link, state.may_declare = stored["second_link"].flag(), stored["may_declare"].flag()
+    state.running = None if stored["running"].value is None else stored["running"].among(COMPANIES)
+    state.owed = tuple(
+        seat.integer(0, game.players - 1) for seat in stored["owed"].items(0, len(game.deck.cards))
+    )
+
+
+def _cards(state: Express01State, listed: Field) -> list[int]:
+    deck, may_hide = state.game.deck, listed.path.startswith("view")
+    cards = listed.items(0, len(deck.cards))
+    return [card.lookup(deck.index) for card in cards if not (may_hide and card.value is None)]
+
+
+def _distinct(listed: Field, members: Sequence[int]) -> int:
+    listed.require(len(set(members)) == len(members))
+    return set_of(members)
+
+
+def _seat_or_none(state: Express01State, field: Field) -> int | None:
+    return None if field.value is None else field.integer(0, state.game.players - 1)
+
+
+def _word_or_none(field: Field, words: Sequence[str]) -> str | None:
+    return None if field.value is None else words[field.among(words)]

@@ -1,0 +1,1 @@
+"""The rules of Express 01, one topic to a file."""

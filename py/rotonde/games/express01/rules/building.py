@@ -1,0 +1,87 @@
+"""Action A: extending the network."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rotonde.core.moves import Move
+from rotonde.games.express01.chart import BASE
+from rotonde.games.express01.naming import SEAT_NAMES
+from rotonde.games.express01.rules import paying, piles, placement
+
+if TYPE_CHECKING:
+    from rotonde.games.express01.state import Express01State
+
+
+def affordable(state: Express01State) -> int:
+    """The cards that the player could get: those of the piles, and any that is first paid into them."""
+    if paying.funds(state, state.turn):
+        return state.stock | state.hands[state.turn]
+    return state.stock & state.game.deck.links if state.second_link else 0
+
+
+def is_paid_for(state: Express01State, card: int) -> bool:
+    """One card pays for two links, if the second is laid at once."""
+    deck = state.game.deck
+    return state.second_link and bool(state.stock & deck.copies[card] & deck.links)
+
+
+def build_moves(state: Express01State) -> list[Move]:
+    cards = affordable(state)
+    if not cards:
+        return []
+    return [move for move, fits in zip(state.game.notation.build, state.fits, strict=True) if fits & cards]
+
+
+def lay_moves(state: Express01State, site: int) -> list[Move]:
+    game, cards = state.game, affordable(state)
+    lay, copies = game.notation.lay, game.deck.copies
+    lies = placement.fitting(game.components, state.laid, site).lies
+    return [lay[lie] for lie in lies if copies[lie >> 1] & cards]
+
+
+def lay(state: Express01State, site: int, design: int, turned: bool) -> None:
+    """A base card that is replaced stays with the player. A development card returns to its pile."""
+    game, seat, old = state.game, state.turn, state.laid[site]
+    card, place = piles.search(state, design), game.chart.sites[site]
+    is_first = not any(state.bases)
+    state.laid = (*state.laid[:site], 2 * card + turned, *state.laid[site + 1 :])
+    _count_stations(state, card, 1)
+    if old == BASE:
+        state.bases[seat] |= 1 << site
+    else:
+        _count_stations(state, old >> 1, -1)
+        piles.discard(state, old >> 1)
+    for near in range(len(state.laid)) if is_first else (site, *place.neighbours):
+        if near is not None:
+            state.fits[near] = placement.fitting(game.components, state.laid, near).cards
+    state.emit(
+        "express01.log.built" if old == BASE else "express01.log.upgraded",
+        seat=SEAT_NAMES[seat],
+        card=game.card_names[card],
+        id=game.deck.cards[card].id,
+        place=place.name,
+        site=place.number,
+    )
+
+
+def earns_western_bonus(state: Express01State, site: int) -> bool:
+    """Whether building here would be the first link with the West."""
+    west = state.game.chart.west
+    return bool(west >> site & 1) and not any(bases & west for bases in state.bases)
+
+
+def survey(state: Express01State) -> None:
+    """Work out afresh all that follows from the map."""
+    sites = range(len(state.laid))
+    state.fits = [placement.fitting(state.game.components, state.laid, site).cards for site in sites]
+    state.stations = [0 for _ in state.stations]
+    for lie in state.laid:
+        if lie != BASE:
+            _count_stations(state, lie >> 1, 1)
+
+
+def _count_stations(state: Express01State, card: int, change: int) -> None:
+    for station in state.game.deck.cards[card].stations:
+        if station.company is not None:
+            state.stations[station.company] += change
