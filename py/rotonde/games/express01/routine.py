@@ -1,5 +1,7 @@
 """Sensible answers to the routine choices: which card to pay with, and which pile to take from."""
 
+from collections.abc import Sequence
+
 from rotonde.core.moves import Move
 from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.notation import PAY_ENGINE
@@ -7,9 +9,9 @@ from rotonde.games.express01.rules import capital, ending
 from rotonde.games.express01.state import Express01State
 
 
-def payment(state: Express01State) -> Move:
+def payment(state: Express01State, among: Sequence[Move] = ()) -> Move:
     """The Black Engine, unless it would score; else the card that is of least use to hold back."""
-    moves, deck = state.moves(), state.game.deck
+    moves, deck = among or state.moves(), state.game.deck
     if PAY_ENGINE in moves and (len(moves) == 1 or not (state.last_round or ending.condition_met(state))):
         return PAY_ENGINE
     held = capital.holdings(state, state.turn)

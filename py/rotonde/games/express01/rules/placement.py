@@ -88,11 +88,12 @@ def sides_for(components: Components, laid: Sequence[int], site: int) -> int:
 
 
 def fitting(components: Components, laid: Sequence[int], site: int) -> Fitting:
-    return _fitting(components, site, laid[site], sides_for(components, laid, site))
+    return fitting_from(components, site, laid[site], sides_for(components, laid, site))
 
 
 @cache
-def _fitting(components: Components, site: int, old_lie: int, sides: int) -> Fitting:
+def fitting_from(components: Components, site: int, old_lie: int, sides: int) -> Fitting:
+    """What would fit if track led to these sides."""
     deck = components.deck
     old = None if old_lie == BASE else deck.cards[old_lie >> 1]
     if not old and not sides:
