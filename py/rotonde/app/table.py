@@ -17,8 +17,6 @@ class Table:
         self.seats = record.seats
         self.practice = record.practice
         self.humans = tuple(seat for seat, sitter in enumerate(self.seats) if sitter == HUMAN)
-        #: Whether people who share the device must keep their hands from each other.
-        self.is_guarded = self.game.has_secrets and len(self.humans) > 1
         #: The seat whose view is on screen; None for a spectator.
         self.viewer = None if self.is_guarded or not self.humans else self.humans[0]
         self._follow_the_turn()
@@ -26,6 +24,11 @@ class Table:
     @property
     def record(self) -> Record:
         return Record(self.history, self.seats, self.practice)
+
+    @property
+    def is_guarded(self) -> bool:
+        """Whether people who share the device must keep their hands from each other."""
+        return len(self.humans) > 1 and self.history.state.keeps_secrets()
 
     @property
     def awaits_hand_over(self) -> bool:

@@ -158,6 +158,10 @@ class State(ABC):
         """Whether the next move needs no click. A game says no where skipping it would tell a secret."""
         return len(self.moves()) == 1
 
+    def keeps_secrets(self) -> bool:
+        """Whether seats still know things that others do not. A game says no once all is in the open."""
+        return self.game.has_secrets
+
     def is_mid_action(self) -> bool:
         """Whether this decision only completes the one before, so that undo goes back past it."""
         return False

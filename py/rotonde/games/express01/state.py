@@ -106,6 +106,9 @@ class Express01State(State):
     def outcome(self) -> Outcome | None:
         return None if self.ended is None else capital.outcome(self, self.ended)
 
+    def keeps_secrets(self) -> bool:
+        return self.is_bidding
+
     def is_mid_action(self) -> bool:
         return self.site is not None or self.bill is not None
 
