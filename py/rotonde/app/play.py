@@ -159,7 +159,8 @@ class PlayScreen(BoardScreen):
         if self._automatic():
             return {"wait": _FORCED_PAUSE}
         if seat is not None and seat not in table.humans:
-            return {"job": table.job(), "wait": _BOT_PAUSE}
+            pause = _FORCED_PAUSE if self.board.is_brisk(self.scene()) else _BOT_PAUSE
+            return {"job": table.job(), "wait": pause}
         return None
 
     # Drawing.

@@ -103,6 +103,10 @@ class Board(ABC):
         """What is left of a draft once the position has changed."""
         return None
 
+    def is_brisk(self, scene: Scene) -> bool:
+        """Whether a bot's next move is one of a run of small ones, which need no pause to be followed."""
+        return False
+
     def routine(self, scene: Scene) -> Move | None:
         """An answer so plain that it is given without a click. Undo leads back to the question."""
         return None

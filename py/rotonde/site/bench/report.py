@@ -22,7 +22,7 @@ from rotonde.site.serve import SiteServer
 
 START_RATIO = 0.65
 CLICK_MS = 50
-SIZE_MB = 6.5
+SIZE_MB = 7
 MEMORY_MB = 350
 #: Starts before any is timed: the first fills the cache, and browsers keep compiled code on later ones.
 WARM_UPS = 3

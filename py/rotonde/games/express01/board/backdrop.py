@@ -1,0 +1,68 @@
+"""What never changes: the land, the base cards on it, the edges of the map, and the Great Lakes block."""
+
+import json
+from functools import cache
+
+from rotonde.core.reading import Json
+from rotonde.games.express01 import components
+from rotonde.games.express01.board import art, faces, geometry
+from rotonde.games.express01.board.geometry import SIDES, centre
+from rotonde.games.express01.chart import Site
+from rotonde.games.express01.game import Express01
+from rotonde.ui.land import land
+from rotonde.ui.markup import Child, Markup, classes, tag
+from rotonde.ui.svg import Point, at, path
+from rotonde.ui.words import Words
+
+#: Round the cards. A map with open edges needs room for its arrows.
+_MARGIN, _OPEN_MARGIN = 8, 18
+
+
+@cache
+def _drawing(component_set: str, map_id: str) -> Json:
+    file = components.folder(component_set) / f"{map_id}.drawing.json"
+    drawing: Json = json.loads(file.read_text("utf-8"))
+    return drawing
+
+
+def _open_sides(site: Site) -> list[int]:
+    return [side for side, other in enumerate(site.neighbours) if other is None and ~site.closed >> side & 1]
+
+
+def view_box(game: Express01) -> str:
+    margin = _OPEN_MARGIN if any(map(_open_sides, game.chart.sites)) else _MARGIN
+    return f"{-margin} {-margin} {geometry.extent(game.chart).shifted(margin + _MARGIN, 2 * margin)}"
+
+
+def ground(game: Express01, words: Words) -> Markup:
+    drawing, sites = _drawing(game.component_set, game.map), game.chart.sites
+    size = geometry.extent(game.chart)
+    return tag(
+        "g",
+        land(drawing, path(drawing["home"], "home")),
+        [_base_card(site, words) for site in sites],
+        class_=classes("backdrop", size.y > size.x and "tall"),
+    )
+
+
+def _base_card(site: Site, words: Words) -> Markup:
+    town: Child = site.is_town and (
+        art.shape("town", class_="town", y=-4),
+        art.label(words(site.name), "name", y=29),
+    )
+    arrows = [
+        path("M4-10L13 0L4 10Z", "way-out", transform=f"translate({SIDES[side]})rotate({90 * side - 90})")
+        for side in _open_sides(site)
+    ]
+    return at(centre(site), faces.outline("base"), art.label(site.number, "serial", -30, -39), town, arrows)
+
+
+def blocks(game: Express01) -> Child:
+    """They stand on the cards, so they are drawn after them."""
+    drawn = []
+    for pair in game.chart.blocks:
+        one, other = (centre(game.chart.sites[site]) for site in pair)
+        wood = tag("rect", x=-6, y=-40, width=12, height=80, rx=2)
+        block = tag("g", wood, path("M-2-34V8M2-10V34"), transform=f"rotate({one.bearing(other):.0f})")
+        drawn.append(at(Point((one.x + other.x) / 2, (one.y + other.y) / 2), block, class_="block"))
+    return drawn

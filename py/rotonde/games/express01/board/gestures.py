@@ -1,0 +1,203 @@
+"""Taps into drafts and moves. An action is a verb, a colon, and what was tapped."""
+
+from collections.abc import Callable, Sequence
+
+from rotonde.core.messages import Message
+from rotonde.core.moves import Move
+from rotonde.games.express01.bits import each, lowest
+from rotonde.games.express01.board import proposals
+from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, SWAPPING, Draft, Offer
+from rotonde.games.express01.cards import COMPANIES
+from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
+from rotonde.games.express01.notation import END, ENGINE, RUN, SWAP
+from rotonde.games.express01.rules import flow, paying, payout, refusals
+from rotonde.games.express01.rules.refusals import why
+from rotonde.ui.board import Gesture
+
+
+def gesture(offer: Offer, action: str) -> Gesture:
+    verb, _, what = action.partition(":")
+    try:
+        return _GESTURES[verb](offer, what)
+    except (LookupError, ValueError):  # A tap on something that has since left the screen.
+        return Gesture(offer.draft)
+
+
+def _refusal(offer: Offer, move: Move) -> Message | None:
+    """While others play, a tap only looks."""
+    return offer.state.refusal(move) if offer.moves and move not in offer.moves else None
+
+
+def _site(offer: Offer, number: str) -> Gesture:
+    """A second tap on the same card shows the next one that fits."""
+    site, draft = offer.chart.index[number], offer.draft
+    if site == offer.site and offer.lie in offer.lies:
+        lies = [lie for lie in offer.lies if offer.can_lay(lie)] or offer.lies
+        following = lies[lies.index(offer.lie) + 1 - len(lies)] if offer.lie in lies else lies[0]
+        return Gesture(draft._replace(lie=following))
+    refusal = _refusal(offer, offer.game.notation.build[site])
+    if not offer.state.fits[site] or offer.state.is_bidding or offer.verbs & {"take", "declare"}:
+        return Gesture(draft.cleared(), remark=refusal or refusals.site_refusal(offer.state, site))
+    lie = None if draft.card is None else offer.lie_of(draft.card, site)
+    if draft.card is not None and lie is None and refusal is None:
+        return Gesture(draft, remark=refusals.lie_refusal(offer.state, site, 2 * draft.card))
+    return Gesture(draft.cleared()._replace(site=site, lie=lie), remark=refusal)
+
+
+def _lie(offer: Offer, text: str) -> Gesture:
+    lie, site = int(text), offer.site
+    if site is None or lie not in offer.lies:
+        return Gesture(offer.draft)
+    is_barred = offer.layable and not offer.can_lay(lie)
+    refusal = refusals.lie_refusal(offer.state, site, lie) if is_barred else None
+    return Gesture(offer.draft._replace(lie=lie), remark=refusal)
+
+
+def _card(offer: Offer, name: str) -> Gesture:
+    """While something is to be paid for, a card of the hand joins the payment or leaves it."""
+    draft, plan = offer.draft, offer.plan
+    card = None if name == ENGINE else offer.deck.index[name]
+    is_held = card is None or offer.state.hands[offer.state.turn] >> card & 1
+    if plan and plan.payment and is_held:
+        return _pay_with(offer, plan.payment, ENGINE if card is None else offer.deck.cards[card].number)
+    if card is None:
+        return Gesture(draft, remark=why("engine.uses"))
+    return Gesture(draft.cleared()._replace(card=None if card == draft.card else card))
+
+
+def _pay_with(offer: Offer, payment: list[str], word: str) -> Gesture:
+    state, plan = offer.state, offer.plan
+    assert plan is not None
+    spare = [offer.deck.cards[card].number for card in each(state.hands[state.turn])]
+    spare += [ENGINE] * (state.engine == state.turn)
+    for paid in payment:
+        spare.remove(paid)
+    if word in spare:
+        wanted = [word, *payment[:-1]]
+    else:
+        payment.remove(word)
+        wanted = [*payment, *spare[:1]]
+    choice = [move for move in plan.moves if move.verb != "pay"]
+    if spare and sorted(proposals.paid_for(state, choice, wanted).payment) == sorted(plan.payment):
+        return Gesture(offer.draft, remark=why("paying.itself", number=plan.payment[0]))
+    return Gesture(offer.draft._replace(paying=tuple(wanted)))
+
+
+def _pile(offer: Offer, name: str) -> Gesture:
+    """A card that is owed is taken at once, but the last of a pile only after a second click."""
+    pile, draft = offer.deck.piles.index(name), offer.draft
+    take = offer.game.notation.take[pile]
+    if take in offer.moves:
+        own = Draft(trusted=tuple(other for other in draft.trusted if other != offer.payout))
+        return Gesture(own, [take]) if len(offer.state.piles[pile]) > 1 else Gesture(own._replace(pile=pile))
+    if offer.state.is_bidding:
+        return Gesture(draft, remark=why("setup.hidden"))
+    if not offer.state.piles[pile] or offer.verbs & {"take", "declare"}:
+        return Gesture(draft, remark=why("engine.answer" if offer.state.piles[pile] else "payout.empty"))
+    return Gesture(draft.cleared()._replace(pile=None if pile == draft.pile else pile))
+
+
+def _rest(offer: Offer, _: str) -> Gesture:
+    take = proposals.safe_pile(offer.state) if "take" in offer.verbs else None
+    return (
+        Gesture(Draft(trusted=(*offer.draft.trusted, offer.payout)), [take]) if take else Gesture(offer.draft)
+    )
+
+
+def _company(offer: Offer, colour: str) -> Gesture:
+    """Its shares if they can be bought, and else its train; or the same as for the last company."""
+    company, state = COMPANIES.index(colour), offer.state
+    is_on_sale = any(move.verb == BUY and move.args[0] == colour for move in offer.moves)
+    action = offer.draft.action
+    if action not in (BUY, RUNNING):
+        is_barred = RUN[company] not in offer.moves and "B" in flow.OPEN_ACTIONS[state.actions]
+        action = BUY if is_on_sale or (is_barred and END in offer.moves) else RUNNING
+    if not state.stations[company]:
+        section = "shares" if action == BUY else "payout"
+        return Gesture(offer.draft, remark=why(f"{section}.no_station", company=COMPANY_NAMES[company]))
+    if offer.moves and END not in offer.moves:
+        return Gesture(offer.draft, remark=_refusal(offer, RUN[company]))
+    draft = offer.draft.cleared()._replace(action=action, company=company)
+    if action == RUNNING:
+        return Gesture(draft, remark=_refusal(offer, RUN[company]))
+    return Gesture(draft, remark=None if is_on_sale else _no_purchase(offer, company))
+
+
+def _no_purchase(offer: Offer, company: int) -> Message | None:
+    state, name = offer.state, COMPANY_NAMES[company]
+    if "B" not in flow.OPEN_ACTIONS[state.actions] or state.stations[company] > paying.funds(
+        state, state.turn
+    ):
+        return _refusal(offer, Move(BUY, (COMPANIES[company],)))
+    if state.engine not in (None, state.turn) and payout.shareholdings(state, company)[state.engine]:
+        return why("engine.protects", seat=SEAT_NAMES[state.engine])
+    return why("shares.none", company=name)
+
+
+def _purchase(offer: Offer, text: str) -> Gesture:
+    return Gesture(offer.draft._replace(purchase=Move.parse(text)))
+
+
+def _begin(offer: Offer, action: str) -> Gesture:
+    state = offer.state
+    if action not in offer.verbs:
+        return Gesture(offer.draft, remark=_closed(offer, action))
+    choosers = {BUY: proposals.company_to_buy, RUNNING: proposals.company_to_run}
+    company = choosers[action](state, offer.moves) if action in choosers else None
+    return Gesture(offer.draft.cleared()._replace(action=action, company=company))
+
+
+def _closed(offer: Offer, action: str) -> Message:
+    """Why no action of a kind can be begun."""
+    state = offer.state
+    if not any(state.bases):
+        return why("building.first")
+    if {BUILD: "A", BUY: "B", RUNNING: "C", SWAPPING: "D"}[action] not in flow.OPEN_ACTIONS[state.actions]:
+        return why("payout.once" if (action, state.actions) == (RUNNING, "C") else "turn.pairs")
+    if action == BUILD:
+        return why("building.nowhere" if paying.funds(state, state.turn) else "building.cost")
+    return why("shares.nothing" if action == BUY else "payout.nothing")
+
+
+def _seat(offer: Offer, text: str) -> Gesture:
+    seat = range(offer.game.players)[int(text)]
+    return Gesture(offer.draft.cleared()._replace(seat=None if seat == offer.draft.seat else seat))
+
+
+def _confirm(offer: Offer, _: str) -> Gesture:
+    return Gesture(Draft(), offer.plan.moves) if offer.plan else Gesture(offer.draft)
+
+
+_GESTURES: dict[str, Callable[[Offer, str], Gesture]] = {
+    "site": _site,
+    "lie": _lie,
+    "card": _card,
+    "pile": _pile,
+    "rest": _rest,
+    "company": _company,
+    "purchase": _purchase,
+    "begin": _begin,
+    "seat": _seat,
+    "confirm": _confirm,
+    "cancel": lambda offer, _: Gesture(offer.draft.cleared()),
+    "play": lambda offer, text: Gesture(offer.draft.cleared(), [Move.parse(text)]),
+}
+
+
+def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
+    """The draft that shows a hint."""
+    draft = offer.draft.cleared()._replace(paying=tuple(m.args[0] for m in moves if m.verb == "pay"))
+    for move in moves:
+        if move.verb == BUILD:
+            draft = draft._replace(site=offer.chart.index[move.args[0]])
+        elif move.verb == "lay":
+            draft = draft._replace(lie=offer.game.notation.lay.index(move))
+        elif move.verb in (BUY, RUNNING):
+            draft = draft._replace(action=move.verb, company=COMPANIES.index(move.args[0]), purchase=move)
+        elif move.verb == "bid":
+            draft = draft._replace(card=lowest(offer.deck.numbered[move.args[0]]))
+        elif move.verb == "take":
+            draft = draft._replace(pile=offer.deck.piles.index(move.args[0]))
+        elif move.verb == SWAPPING:
+            draft = draft._replace(seat=SWAP.index(move))
+    return draft

@@ -1,0 +1,62 @@
+"""The one line that says what is asked."""
+
+from rotonde.core.messages import Argument, Message, say
+from rotonde.games.express01.board import naming
+from rotonde.games.express01.board.draft import BUILD, BUY, Offer
+from rotonde.games.express01.naming import COMPANY_NAMES
+from rotonde.games.express01.rules import payout
+
+
+def ask(key: str, /, **args: Argument) -> Message:
+    return say(f"express01.ask.{key}", **args)
+
+
+def question(offer: Offer) -> Message:
+    state, draft = offer.state, offer.draft
+    if not offer.moves:
+        return ask("bidding" if state.is_bidding else "taking" if state.owed else "playing")
+    if state.is_bidding:
+        return ask("bid")
+    if state.bill is not None:
+        return ask("pay", n=state.bill.owed)
+    if state.may_declare:
+        return ask("declare", company=COMPANY_NAMES[state.running or 0])
+    if state.owed and state.running is None:
+        return ask("west")
+    if state.owed:
+        return ask("take", company=COMPANY_NAMES[state.running or 0], n=state.owed.count(state.active))
+    if offer.site is not None and offer.lie is not None:
+        card = offer.lie >> 1
+        place, where = naming.place(offer.game, offer.site), naming.whereabouts(state, card)
+        return ask("site", place=place, card=offer.game.card_names[card], where=where)
+    if draft.company is not None:
+        return _company(offer, draft.company)
+    if draft.action:
+        return ask(draft.action)
+    if draft.card is not None and offer.open_sites:
+        return ask("card", card=offer.game.card_names[draft.card])
+    return _turn(offer)
+
+
+def _company(offer: Offer, company: int) -> Message:
+    state, name = offer.state, COMPANY_NAMES[company]
+    if offer.draft.action == BUY:
+        return ask("buy", company=name, n=state.stations[company])
+    route, reach = payout.best_route(state, company), sum(payout.shareholdings(state, company))
+    if not route.stops:
+        return ask("no_route", company=name, n=reach)
+    start, end = (offer.chart.sites[route.stops[n].site].name for n in (0, -1))
+    return ask("run", company=name, start=start, end=end, n=route.bonus)
+
+
+def _turn(offer: Offer) -> Message:
+    state, can_build, can_buy = offer.state, BUILD in offer.verbs, BUY in offer.verbs
+    if not any(state.bases):
+        return ask("first")
+    if not state.actions:
+        return ask("turn" if can_build or can_buy else "no_funds")
+    if state.actions == "C":
+        return ask("after_payout")
+    if state.second_link and can_build:
+        return ask("second_link")
+    return ask("both" if can_build and can_buy else "more_building" if can_build else "more_buying")

@@ -1,0 +1,282 @@
+"""The board, through the worker's interface: what a tap proposes, shows and refuses."""
+
+import json
+import re
+
+import pytest
+
+import rotonde
+from playing import Tab
+from rotonde.core import record as records
+from rotonde.core.history import History
+from rotonde.design import express01 as design
+from rotonde.games.express01 import components
+from rotonde.games.express01.bits import each
+from rotonde.games.express01.board import diagrams, geometry
+from rotonde.games.express01.cards import COMPANIES
+from rotonde.games.express01.rules import capital, payout, piles, placement
+
+#: Hanover is Red's, and Magdeburg and Berlin are Blue's. Blue's shares are held 1, 2, 2.
+NETWORK = diagrams.specifications()["network"]
+BLUE = COMPANIES.index("blue")
+every_map = pytest.mark.parametrize("map_id", design.HOMES)
+
+
+def network(**changes):
+    return diagrams.position(NETWORK | changes)
+
+
+def sit(state, people=1, **how):
+    seats = ["human"] * people + ["normal"] * (state.game.players - people)
+    record = records.write(records.Record(History(state.game, state.dump()), seats))
+    return Tab("#/play/express01?save=x", record, **how)
+
+
+def give(state, seat, pile, left=0):
+    """Move a pile into a hand, but for so many cards."""
+    index = state.game.deck.piles.index(pile)
+    while len(state.piles[index]) > left:
+        state.hands[seat] |= 1 << piles.draw(state, index)
+    return state
+
+
+def lit(tab):
+    return set(re.findall(r'id="site-(\d+)" class="site lit', tab.parts["sites"]))
+
+
+def lifted(tab):
+    return re.findall(r'id="card-(\w+)" class="card proposed"', tab.parts["hand"])
+
+
+def gains(tab):
+    return [
+        int(n.replace("−", "-")) for n in re.findall(r'class="change[^"]*">([^<]*)', tab.parts["choices"])
+    ]
+
+
+def played(tab, verb):
+    return [move for move in tab.saved["moves"] if move.startswith(verb)]
+
+
+def position(tab):
+    return tab.session.screen.table.history.state
+
+
+def test_the_highest_card_is_proposed_as_the_bid_and_another_can_be_chosen():
+    tab = Tab("#/play/express01?seed=1")
+    cards = sorted(action.removeprefix("card:") for action in tab.found("data-action", "hand"))
+    assert lifted(tab) == [cards[-1]]
+    assert tab.tap(f"card:{cards[0]}").tap(f"play:bid {cards[0]}").saved["moves"][0] == f"bid {cards[0]}"
+
+
+def test_during_the_bids_no_pile_seems_empty_and_none_can_be_searched():
+    tab = Tab("#/play/express01?seed=1").tap("pile:link3")
+    assert "Empty piles 0/3" in tab.text("supply")
+    assert "once the turn order is settled" in tab.text("remark")
+
+
+def test_people_who_share_a_device_hand_it_over_for_the_bids_alone():
+    tab = Tab("#/play/express01?seed=1&seats=human,human")
+    for _ in range(2):
+        assert "take-over" in tab.found("data-command")
+        tab.command("take-over").tap(*tab.found("data-action", "choices"))
+    first = position(tab).seat
+    tab.tap("site:009").tap("confirm").tap("play:end")
+    assert position(tab).seat != first
+    assert "take-over" not in tab.found("data-command")
+    assert lit(tab)
+
+
+def test_in_the_usa_only_the_east_coast_is_lit_at_first():
+    tab = sit(diagrams.position({"options": {"map": "usa"}}))
+    assert lit(tab) == {"064", "071", "072"}
+    assert "east coast" in tab.tap("site:059").text("remark")
+
+
+def test_a_site_shows_every_look_that_fits_with_its_pile_and_a_preview():
+    state = network()
+    tab = sit(state)
+    before = tab.parts["beds"]
+    tab.tap("site:014")
+    deck, site = state.game.deck, state.game.chart.index["014"]
+    shown = [int(action[4:]) for action in tab.found("data-action", "choices") if action.startswith("lie:")]
+    fitting = placement.fitting(state.game.components, state.laid, site).lies
+    assert {deck.faces[lie] for lie in shown} == {deck.faces[lie] for lie in fitting}
+    assert "in the pile of level 2 links" in tab.text("status")
+    assert re.search(r'id="pile-link2" class="[^"]*proposed', tab.parts["supply"])
+    assert tab.parts["beds"] != before
+    assert not tab.saved["moves"]
+    assert position(tab.tap(f"lie:{shown[-1]}").tap("confirm")).laid[site] == shown[-1]
+
+
+def test_a_second_tap_on_a_site_shows_the_next_card():
+    tab = sit(network()).tap("site:014")
+    first = tab.parts["beds"]
+    assert tab.tap("site:014").parts["beds"] != first
+
+
+def test_a_card_that_fits_but_is_in_a_rivals_hand_is_shown_with_its_holder():
+    tab = sit(give(network(), 1, "link2")).tap("site:014")
+    assert "held by Player 2" in tab.text("status")
+    assert "confirm" not in tab.found("data-action")
+    assert "No card that fits" in tab.text("remark")
+
+
+def test_a_card_of_the_hand_lights_its_places_and_pays_for_itself():
+    state = give(network(), 0, "link2")
+    site = state.game.chart.index["014"]
+    card = state.game.deck.cards[next(each(state.fits[site]))]
+    tab = sit(state).tap(f"card:{card.id}")
+    assert "014" in lit(tab)
+    assert "013" not in lit(tab)
+    assert lifted(tab.tap("site:014")) == [card.id]
+    other = next(name for name in tab.found("data-inspect", "hand") if name != f"card:{card.id}")
+    assert "pay with it" in tab.tap(other).text("remark")
+
+
+def test_tapping_a_card_changes_the_payment():
+    tab = sit(network(engine=0)).tap("site:014")
+    assert lifted(tab) == ["engine"]
+    other = tab.found("data-inspect", "hand")[-1]
+    assert played(tab.tap(other).tap("confirm"), "pay") == [f"pay {other[5:]}"]
+
+
+def test_tapping_a_lifted_card_takes_it_out_of_the_payment():
+    tab = sit(network()).tap("company:blue")
+    first, second = lifted(tab)
+    assert second in lifted(tab.tap(f"card:{first}"))
+    assert first not in lifted(tab)
+    assert len(lifted(tab)) == 2
+
+
+def test_the_second_link_is_said_to_be_free():
+    tab = sit(network()).tap("site:014").tap("confirm")
+    assert "second link is free" in tab.text("status")
+    assert "Free" in tab.tap("site:016").text("choices")
+    assert len(played(tab.tap("confirm"), "pay")) == 1
+
+
+@pytest.mark.parametrize("start", ["site:012", "company:blue"])
+def test_the_gains_that_are_shown_are_those_that_come(start):
+    state = network(engine=0)
+    tab = sit(state).tap(start)
+    shown = gains(tab)[:3]
+    after = capital.totals(position(tab.tap("confirm")))
+    assert shown == [new - old for new, old in zip(after, capital.totals(state), strict=True)]
+
+
+def test_a_forced_sale_names_its_seller():
+    state = network()
+    for card in each(state.game.deck.shares[BLUE] & (state.stock | state.hands[0])):
+        if state.stock >> card & 1:
+            card = piles.search(state, card)
+        state.hands[0] &= ~(1 << card)
+        state.hands[1] |= 1 << card
+    tab = sit(state).tap("company:blue")
+    sales = [action for action in tab.found("data-action", "choices") if action.startswith("purchase:")]
+    assert [sale[-2:] for sale in sales] == ["p2", "p3"]
+    assert played(tab.tap(sales[1]).tap("confirm"), "buy")[0].endswith("from p3")
+
+
+def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
+    state = network()
+    tab = sit(state).tap("begin:run").tap("company:blue")
+    receivers = payout.receivers(state, BLUE)
+    assert gains(tab) == [receivers.count(seat) for seat in range(3)]
+    assert tab.parts["route"].count("M") == 2 * len(payout.best_route(state, BLUE).legs)
+    assert "take" not in " ".join(tab.tap("confirm").saved["moves"])
+    assert len(played(tab.tap("rest"), "take")) == len(receivers)
+    assert "play:end" in tab.found("data-action", "choices")
+
+
+def lone_shareholder():
+    return sit(network(shares=["blue blue blue blue blue"])).tap("begin:run").tap("confirm")
+
+
+def test_a_pile_that_is_tapped_gives_one_card():
+    assert played(lone_shareholder().tap("pile:through1"), "take") == ["take through1"]
+
+
+def test_the_last_card_of_a_pile_is_taken_only_after_a_warning():
+    tab = lone_shareholder().tap("pile:central3")
+    assert not played(tab, "take")
+    assert "empties a pile: 1 of the 3" in tab.text("choices")
+    assert played(tab.tap("play:take central3"), "take") == ["take central3"]
+
+
+def test_the_routine_never_empties_a_pile():
+    state = network(shares=["blue blue blue blue blue"])
+    for pile in state.game.deck.piles:
+        give(state, 1, pile, left=2 if pile == "link1" else 1)
+    tab = sit(state).tap("begin:run").tap("confirm").tap("rest")
+    assert played(tab, "take") == ["take link1"]
+    assert "rest" not in tab.found("data-action")
+
+
+def test_a_building_that_ends_the_game_says_so_and_spares_the_black_engine():
+    state = network(engine=0)
+    site = state.game.chart.index["014"]
+    give(give(state, 1, "central3"), 1, "terminus3")
+    give(state, 1, "link2")
+    last = next(each(state.fits[site]))
+    state.hands[1] ^= 1 << last
+    piles.discard(state, last)
+    tab = sit(state).tap("site:014")
+    assert "the present round the last" in tab.text("choices")
+    assert lifted(tab) != ["engine"]
+
+
+def test_the_train_runs_from_the_first_stop_to_the_last():
+    state = network()
+    tab = sit(state, paced=True).tap("begin:run").tap("company:blue").send(do="action", name="confirm")
+    frames = tab.reply["motion"]["cues"][0]["frames"]
+    stops = payout.best_route(state, BLUE).stops
+    for frame, stop in ((frames[0], stops[0]), (frames[-1], stops[-1])):
+        x, y = geometry.centre(state.game.chart.sites[stop.site])
+        assert frame["transform"] == f"translate({x:.0f}px, {y:.0f}px)"
+
+
+@pytest.mark.parametrize(
+    ("taps", "section"),
+    [
+        (["site:033"], "building"),
+        (["company:green"], "shares"),
+        (["card:engine"], "engine"),
+        (["company:blue", "confirm", "site:014", "confirm", "begin:buy"], "turn"),
+    ],
+)
+def test_a_tap_on_what_is_not_allowed_links_to_its_rule(taps, section):
+    tab = sit(network(engine=0))
+    for action in taps:
+        tab.tap(action)
+    assert tab.found("href", "remark")[0].endswith(f"#{section}")
+
+
+@pytest.mark.parametrize(
+    "action", ["", "site:", "site:999", "lie:x", "seat:9", "card:0", "pile:x", "begin:x"]
+)
+def test_a_tap_that_means_nothing_changes_nothing(action):
+    tab = sit(network()).send(do="action", name=action)
+    assert tab.state == "ready"
+    assert not tab.saved["moves"]
+
+
+def test_the_position_in_words_has_the_map_the_prices_and_the_end():
+    told = sit(network(), lang="fr").command("describe").text("description")
+    for fact in ("Hanovre, rang 3, colonne 3", "2 gares, un titre vaut donc 2", "5 sur 12"):
+        assert fact in told
+
+
+@every_map
+def test_the_stations_of_a_card_stand_apart(map_id):
+    deck = rotonde.game("express01", map=map_id).deck
+    for face in deck.faces:
+        ends = {end for piece in face.pieces for end in piece}
+        assert len({geometry.end_point(face, end) for end in ends}) == len(ends)
+
+
+@pytest.mark.slow
+@every_map
+def test_the_drawing_is_what_the_tool_makes_of_the_data(map_id):
+    stored = json.loads((components.folder("set1") / f"{map_id}.drawing.json").read_text("utf-8"))
+    assert stored == design.drawing(map_id)
