@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rotonde.core.reading import Field
+from rotonde.core.reading import Field, Json
 from rotonde.games.express01.bits import lowest, set_of
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
@@ -14,7 +14,7 @@ MOST_ROUNDS = 10**6
 
 
 def read(state: Express01State, stored: Field) -> None:
-    """Each field is checked by itself. A card that a view does not name is left out."""
+    """Each field is checked by itself; `checking` sees whether they agree."""
     deck, chart = state.game.deck, state.game.chart
     state.piles = [tuple(reversed(_cards(state, stored["piles"][name]))) for name in deck.piles]
     state.stock = set_of(card for pile in state.piles for card in pile)
@@ -28,6 +28,13 @@ def read(state: Express01State, stored: Field) -> None:
         _seat(state, seat, part)
     _round(state, stored)
     _turn(state, stored)
+
+
+def read_view(state: Express01State, view: Json) -> None:
+    """A card that the view does not name is left out."""
+    piles = {name: list(filter(None, pile)) for name, pile in view["piles"].items()}
+    seats = [part | {"hand": list(filter(None, part["hand"]))} for part in view["seats"]]
+    read(state, Field(view | {"piles": piles, "seats": seats}, "view"))
 
 
 def _seat(state: Express01State, seat: int, part: Field) -> None:
@@ -73,9 +80,8 @@ def _turn(state: Express01State, stored: Field) -> None:
 
 
 def _cards(state: Express01State, listed: Field) -> list[int]:
-    deck, may_hide = state.game.deck, listed.path.startswith("view")
-    cards = listed.items(0, len(deck.cards))
-    return [card.lookup(deck.index) for card in cards if not (may_hide and card.value is None)]
+    deck = state.game.deck
+    return [card.lookup(deck.index) for card in listed.items(0, len(deck.cards))]
 
 
 def _distinct(listed: Field, members: Sequence[int]) -> int:

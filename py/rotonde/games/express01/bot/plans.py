@@ -7,12 +7,13 @@ from rotonde.core.moves import Move
 from rotonde.games.express01.bot import cards, projects
 from rotonde.games.express01.bot.judge import judge, rounds_left
 from rotonde.games.express01.bot.temper import Temper
+from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.notation import DECLARE, DECLINE, END, FROM
-from rotonde.games.express01.rules import flow, payout, shares
+from rotonde.games.express01.rules import building, flow, payout, shares
 from rotonde.games.express01.state import Express01State
 
 #: A plan looks no further than so many projects beyond its first step.
-MOST_PROJECTS = 3
+MOST_PROJECTS = 2
 #: Forced purchases alone can go round for ever, so after this round the bot makes none.
 PATIENCE = 20
 
@@ -80,7 +81,9 @@ def _runs(temper: Temper, state: Express01State) -> Iterator[Plan]:
 
 def _builds(temper: Temper, plan: Plan, count: int) -> Iterator[Plan]:
     state, notation = plan.after, plan.after.game.notation
-    for project in projects.promising(temper, state, count) if _may(state, "A") else ():
+    for project in (
+        projects.promising(temper, state, count) if _may(state, "A") and building.affordable(state) else ()
+    ):
         moves = [move for site, lie in project.steps for move in (notation.build[site], notation.lay[lie])]
         if longer := _then(temper, plan, moves[state.site is not None :], temper.shape * project.shape):
             yield longer
@@ -119,16 +122,17 @@ def _followed(temper: Temper, plan: Plan) -> Iterator[Plan]:
 
 
 def _buying_first(temper: Temper, stay: Plan) -> Iterator[Plan]:
-    """Each number of one company's shares, and then the stations that raise their price."""
+    """Each number of a company's shares and then, for its chief holder, stations to raise their price."""
     for plan in _purchases(temper, stay):
         series, company = [plan], plan.first.args[0]
         while longer := max(_purchases(temper, series[-1], company), key=_by_worth, default=None):
             series.append(longer)
         yield from series
         if temper.followed:
-            yield _buying_on(temper, plan)
-            for bought in series[:1] + series[1:][-4:]:
-                yield _building_on(temper, bought)
+            for bought in series[-3:]:
+                held = payout.shareholdings(bought.after, COMPANIES.index(company))
+                if held[bought.after.turn] == max(held):
+                    yield _building_on(temper, bought)
 
 
 def _building_on(temper: Temper, plan: Plan) -> Plan:

@@ -26,8 +26,7 @@ def choose(temper: Temper, state: Express01State, thought: Thought) -> Move:
         return _turn_order(temper, state)
 
     def seems(plan: plans.Plan) -> float:
-        # A hair of chance, at the least, so that equal plans do not make every game alike.
-        return plan.worth + (temper.blur + 0.01) * thought.chance.below("bot", 1000) / 1000
+        return plan.worth + temper.blur * thought.chance.below("bot", 1000) / 1000
 
     if not rounds_left(state):
         temper = temper.in_last_round()

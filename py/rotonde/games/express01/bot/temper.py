@@ -26,28 +26,29 @@ class Temper(NamedTuple):
     followed: int
     #: Whether it plays with the end in mind: hastens it when ahead, and puts it off when behind.
     times_the_end: bool
-    #: The most by which it misjudges a plan, in points.
+    #: The most by which it misjudges a plan. A little keeps its games from being alike.
     blur: float
 
     def in_last_round(self) -> "Temper":
         """Nothing counts but the score."""
-        return self._replace(greed=0 if self.rivalry else self.greed, scruple=0, haste=0, shape=0)
+        exact = self._replace(scruple=0, haste=0, shape=0)
+        return exact._replace(greed=0, blur=0) if self.rivalry else exact
 
 
 NORMAL = Temper(
     card=0.8,
     growth=2.5,
     exposed=0.6,
-    income=1.2,
+    income=1.6,
     rivalry=1.0,
-    greed=0.4,
+    greed=0.6,
     scruple=2.5,
-    haste=0.08,
+    haste=0.05,
     shape=0.2,
-    projects=10,
-    followed=3,
+    projects=8,
+    followed=2,
     times_the_end=True,
-    blur=0.0,
+    blur=0.6,
 )
 EASY = Temper(
     card=0.3,
