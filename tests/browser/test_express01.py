@@ -24,13 +24,13 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     page.get_by_text("Difficulty and variants").click()
     page.get_by_label("Seed").fill("4")
     page.get_by_role("button", name="Start the game").click()
-    state = arrive(page, "play")
+    state, granted = arrive(page, "play"), set()
     while state == "ready":
-        state = click(page, page.evaluate(FIRST_WISH, WISHES))
+        granted.add(wish := page.evaluate(FIRST_WISH, WISHES))
+        state = click(page, wish)
     assert state == "over"
-    own = exported(page)["position"]["seats"][0]
-    assert own["bases"]
-    assert any(line.startswith("Player 1 buys") for line in log(page))
+    assert granted >= set(WISHES[:4])
+    assert exported(page)["position"]["seats"][0]["bases"]
     totals = page.locator(".ending .sum td").all_text_contents()
     assert sorted(totals) == sorted(page.locator(".total").all_text_contents())
     check_screen(page)
@@ -40,7 +40,7 @@ def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     page = new_context(**PHONE, locale="fr-FR", service_workers="block").new_page()
     visit(page, f"{site.url}#/play/express01?seed=3&players=4&map=usa&pace=0&theme=dark")
     click(page, "#choices .primary")
-    page.locator("#site-059").tap()
+    page.locator("#site-052").tap()
     expect(page.locator("#remark a")).to_have_text("Voir la règle")
     page.locator(".site.lit").first.tap()
     for part in ("#score", ".stage", "#choices .primary", "#choices .round", "#hand", "#supply"):

@@ -28,13 +28,13 @@ def bed(deck: Deck, lie: int) -> Markup:
     card, face = deck.cards[lie >> 1], deck.faces[lie]
     track = "".join(str(geometry.curve(face, *piece)) for piece in face.pieces)
     x = CORNERS[_NORTH_EAST if face.tower == _NORTH_WEST else _NORTH_WEST].x * 0.95
-    bars = "".join(f"M{x - 10 + 8 * n:.0f}-51h5.5v9h-5.5Z" for n in range(card.level))
+    bars = "".join(f"M{x - 10 + 8 * n:.0f}-52h5.5v9h-5.5Z" for n in range(card.level))
     return tag(
         "g",
         outline("paper"),
         [path(track, layer) for layer in ("sleepers", "rails", "gauge")],
         path(bars, "bars"),
-        art.label(card.number, "number", x, -28),
+        art.label(card.number, "number", x, -27),
         face.tower is not None
         and at(CORNERS[face.tower], art.shape("tower", transform="scale(.85)"), class_="tower"),
         _share(card),

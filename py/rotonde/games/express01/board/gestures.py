@@ -78,7 +78,8 @@ def _pay_with(offer: Offer, payment: list[str], word: str) -> Gesture:
         payment.remove(word)
         wanted = [*payment, *spare[:1]]
     choice = [move for move in plan.moves if move.verb != "pay"]
-    if spare and sorted(proposals.paid_for(state, choice, wanted).payment) == sorted(plan.payment):
+    allowed = proposals.paid_for(state, choice, wanted).payment
+    if spare and sorted(wanted) != sorted(allowed) == sorted(plan.payment):
         return Gesture(offer.draft, remark=why("paying.itself", number=plan.payment[0]))
     return Gesture(offer.draft._replace(paying=tuple(wanted)))
 

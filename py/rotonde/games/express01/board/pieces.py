@@ -123,21 +123,22 @@ def _sites(offer: Offer, words: Words) -> Markup:
     lit: Sequence[int] = () if offer.site is not None or draft.company is not None else offer.open_sites
     if draft.card is not None and not offer.moves:
         lit = [site for site, fits in enumerate(state.fits) if fits >> draft.card & 1]
-    drawn = []
-    for site, lie in enumerate(state.laid):
-        is_chosen = site == offer.site
-        is_open = site in offer.open_sites and not is_chosen
-        drawn.append(
-            _site(offer.game, site, lie, "chosen" if is_chosen else "lit" * (site in lit), is_open, words)
+    kinds = dict.fromkeys(lit, "lit" if draft.card is None else "lit sought")
+    if offer.site is not None:
+        kinds[offer.site] = "chosen"
+    return join(
+        _site(
+            offer.game, site, lie, kinds.get(site, ""), site in offer.open_sites and site != offer.site, words
         )
-    return join(drawn)
+        for site, lie in enumerate(state.laid)
+    )
 
 
 @lru_cache(maxsize=512)
 def _site(game: Express01, site: int, lie: int, kind: str, is_open: bool, words: Words) -> Markup:
     place = game.chart.sites[site]
     action = f"site:{place.number}"
-    badge = kind == "lit" and at(
+    badge = "lit" in kind and at(
         _BADGE, disc(10.5), art.shape("plus" if lie == BASE else "up"), class_="beckon"
     )
     return at(

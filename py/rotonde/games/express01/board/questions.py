@@ -2,7 +2,7 @@
 
 from rotonde.core.messages import Argument, Message, say
 from rotonde.games.express01.board import naming
-from rotonde.games.express01.board.draft import BUILD, BUY, Offer
+from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, Offer
 from rotonde.games.express01.naming import COMPANY_NAMES
 from rotonde.games.express01.rules import payout
 
@@ -28,7 +28,7 @@ def question(offer: Offer) -> Message:
     if offer.site is not None and offer.lie is not None:
         card = offer.lie >> 1
         place, where = naming.place(offer.game, offer.site), naming.whereabouts(state, card)
-        return ask("site", place=place, card=offer.game.card_names[card], where=where)
+        return ask("site", place=place, number=offer.deck.cards[card].number, where=where)
     if draft.company is not None:
         return _company(offer, draft.company)
     if draft.action:
@@ -54,7 +54,10 @@ def _turn(offer: Offer) -> Message:
     if not any(state.bases):
         return ask("first")
     if not state.actions:
-        return ask("turn" if can_build or can_buy else "no_funds")
+        can_run = RUNNING in offer.verbs
+        if not (can_build or can_buy):
+            return ask("no_funds" if can_run else "stuck")
+        return ask("turn" if can_run else "no_train")
     if state.actions == "C":
         return ask("after_payout")
     if state.second_link and can_build:
