@@ -67,6 +67,13 @@ class Deck:
         #: For each card, the set of its copies, itself included.
         self.copies = tuple(self.numbered[card.number] for card in cards)
         self.links = set_of(n for n, card in enumerate(cards) if card.kind == LINK)
+        #: For each company, the cards that show one of its stations, and those that are its shares.
+        self.stations = tuple(
+            set_of(
+                n for n, card in enumerate(cards) for station in card.stations if station.company == company
+            )
+            for company in range(len(COMPANIES))
+        )
         self.shares = tuple(
             set_of(n for n, card in enumerate(cards) if card.share == company)
             for company in range(len(COMPANIES))

@@ -5,6 +5,8 @@ from math import sqrt
 from operator import mul
 
 from rotonde.games.express01.bot.temper import Temper
+from rotonde.games.express01.cards import COMPANIES
+from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.routes import network_of
 from rotonde.games.express01.rules import capital, ending, payout
 from rotonde.games.express01.state import Express01State
@@ -68,11 +70,16 @@ def _worths(temper: Temper, state: Express01State, rounds: float) -> list[tuple[
     growth = [
         temper.growth * (1 if state.stock & shares else temper.exposed) for shares in state.game.deck.shares
     ]
+    fragile, is_threatened = (
+        _fragile_stations(state),
+        rounds > 0 or state.played.bit_count() < len(holdings) - 1,
+    )
     worths = []
     for seat, held in enumerate(holdings):
         cards, bases = state.hands[seat].bit_count(), state.bases[seat]
         stations, links = (bases & towns).bit_count(), (bases & ~towns).bit_count()
         now: float = cards + min(stations, links) + sum(map(mul, held, state.stations))
+        now -= temper.caution * sum(map(mul, held, fragile)) * is_threatened
         later = temper.card * min(cards, USEFUL_CARDS) + ODD_BASE * (stations != links)
         later += sum(map(mul, held, growth)) + temper.income * sum(paid[seat] for paid in payouts)
         if state.engine == seat:
@@ -83,6 +90,17 @@ def _worths(temper: Temper, state: Express01State, rounds: float) -> list[tuple[
             now, later = now + turn, later - turn
         worths.append((now, later))
     return worths
+
+
+def _fragile_stations(state: Express01State) -> list[int]:
+    """For each company, the stations that a card in the piles could upgrade away."""
+    deck, fragile = state.game.deck, [0] * len(COMPANIES)
+    for lie, fits in zip(state.laid, state.fits, strict=True):
+        if fits and lie != BASE:
+            for company, _ in deck.cards[lie >> 1].stations:
+                if company is not None and fits & state.stock & ~deck.stations[company]:
+                    fragile[company] += 1
+    return fragile
 
 
 def _payouts(state: Express01State, holdings: list[list[int]]) -> list[tuple[int, ...]]:

@@ -10,6 +10,8 @@ class Temper(NamedTuple):
     growth: float
     #: The part of that which is left to a share that rivals can buy by force.
     exposed: float
+    #: How likely it thinks a station is to be upgraded away, where that can be done.
+    caution: float
     #: What one card of the next payouts is worth.
     income: float
     #: How much its lead counts, and how much its own worth does, since a growing network helps everyone.
@@ -39,6 +41,7 @@ NORMAL = Temper(
     card=0.8,
     growth=2.5,
     exposed=0.6,
+    caution=0.35,
     income=1.6,
     rivalry=1.0,
     greed=0.6,
@@ -54,6 +57,7 @@ EASY = Temper(
     card=0.3,
     growth=1.0,
     exposed=1.0,
+    caution=0.0,
     income=0.4,
     rivalry=0.0,
     greed=1.0,
