@@ -48,7 +48,7 @@ def _lay(state: Express01State, seat: int, number: str, wanted: str) -> None:
 
 
 def position(spec: Json) -> Express01State:
-    """The first seat's turn in the second round, with these cards laid by each seat in turn."""
+    """The first seat's turn at the start, or in the second round once these cards are laid."""
     state = Express01(spec.get("options", {})).start(0)
     assert isinstance(state, Express01State)
     while state.is_bidding:
@@ -60,8 +60,10 @@ def position(spec: Json) -> Express01State:
         for colour in colours.split():
             share = lowest(state.stock & deck.shares[COMPANIES.index(colour)])
             state.portfolios[seat] |= 1 << piles.search(state, share)
-    table = {"order": list(range(players)), "turn": 0, "seat": 0, "round": 2, "moved_in": 2}
-    return state.game.from_view(state.view(0) | table | {"engine": spec.get("engine")})
+    table: Json = {"order": list(range(players)), "turn": 0, "seat": 0, "engine": 0}
+    if "laid" in spec:
+        table |= {"round": 2, "moved_in": 2, "engine": spec.get("engine")}
+    return state.game.from_view(state.view(0) | table)
 
 
 def offer_for(spec: Json) -> Offer:
@@ -70,7 +72,7 @@ def offer_for(spec: Json) -> Offer:
         draft = Draft(RUNNING, company=COMPANIES.index(spec["run"]))
     if "site" in spec:
         draft = Draft(site=state.game.chart.index[spec["site"]])
-    return Offer(state, state.view(0), 0, state.moves() if spec.get("lit", draft != Draft()) else (), draft)
+    return Offer(state, state.view(0), 0, state.moves() if draft != Draft() else (), draft)
 
 
 def diagram(name: str, words: Words) -> Markup:
