@@ -65,7 +65,7 @@ class BoardScreen(Screen):
         """Tell a host page of moves just played. A rival's may hold a secret, and are not spelled out."""
         news = self.orders.setdefault("news", [])
         for step in steps:
-            is_open = step.seat == viewer or not self.record.history.game.has_secrets
+            is_open = step.seat == viewer or not self.record.history.state.keeps_secrets()
             news.append(("move", {"seat": step.seat, "move": str(step.move) if is_open else None}))
         if outcome is not None:
             news += self.ending_news(outcome)

@@ -78,7 +78,7 @@ class PlayScreen(LiveScreen):
         if self.automatic():
             return {"wait": FORCED_PAUSE}
         if seat is not None and seat not in table.humans:
-            pause = _FORCED_PAUSE if self.board.is_brisk(self.scene()) else _BOT_PAUSE
+            pause = FORCED_PAUSE if self.board.is_brisk(self.scene()) else _BOT_PAUSE
             return {"job": table.job(), "wait": pause}
         return None
 

@@ -11,7 +11,9 @@ from rotonde.core.record import HUMAN, Record
 
 
 class Table:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, is_shared: bool = True) -> None:
+        """Unless the device `is_shared`, one person holds every human seat."""
+        self.is_shared = is_shared
         self.history = record.history
         self.game = record.history.game
         self.seats = record.seats
@@ -28,7 +30,7 @@ class Table:
     @property
     def is_guarded(self) -> bool:
         """Whether people who share the device must keep their hands from each other."""
-        return len(self.humans) > 1 and self.history.state.keeps_secrets()
+        return self.is_shared and len(self.humans) > 1 and self.history.state.keeps_secrets()
 
     @property
     def awaits_hand_over(self) -> bool:

@@ -35,9 +35,7 @@ class WalkthroughScreen(LiveScreen):
         self.model = History(start.game, start)
         for move in self.script:
             self.model.play(move)
-        table = Table(Record(History(start.game, start), (HUMAN,) * start.game.players))
-        # One reader plays every seat, and has nothing to hide from anyone.
-        table.is_guarded = False
+        table = Table(Record(History(start.game, start), (HUMAN,) * start.game.players), is_shared=False)
         super().__init__(words, table, paced)
         self.index = 0
         #: Whether the rest of this step is being played for the reader.
