@@ -1,6 +1,7 @@
 """What is worth trying in a position."""
 
 from collections.abc import Generator, Iterator, Sequence
+from itertools import islice
 
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
@@ -14,8 +15,8 @@ from rotonde.games.railcards.ruleset import PASS
 from rotonde.games.railcards.state import RailState
 from rotonde.puzzles.solo import Line
 
-#: A larger hand has too many trips to list: only those that lay one card are, and then every legal move.
-_LARGEST_HAND = 7
+#: A larger hand has too many trips to list: some that lay one card at most are, then every legal move.
+_LARGEST_HAND, _MOST_DRIVES = 7, 200
 
 
 def lines(state: RailState, traits: Traits, deck: Sequence[int]) -> Iterator[Line]:
@@ -97,8 +98,8 @@ def _driving(state: RailState, traits: Traits, deck: Sequence[int]) -> Generator
     survey = Survey(state, traits, later_fuel, 1 if is_large else len(state.hand))
     trips = [trip for trip in survey.trips if not _is_futile(state, traits, trip)]
     trips.sort(key=lambda trip: (-_due(state, trip), -hopes(state, geo.pose_cell(trip.end)), -trip.spare))
-    for trip in trips:
-        yield from drives(state, trip, fuel)
+    found = (line for trip in trips for line in drives(state, trip, fuel))
+    yield from islice(found, _MOST_DRIVES if is_large else None)
     for trip in trips:
         yield from early.covers_under_rivals(state, trip)
     return (
