@@ -44,7 +44,7 @@ def draft(chance: Chance, grade: int) -> ExpressState | None:
 def _dealt(sketch: Sketch) -> ExpressState | None:
     """None if the cards do not fit in a hand."""
     state, chance, heads = packing.blank(sketch.game), sketch.chance, len(sketch.trains)
-    if not sketch.loose or not sketch.types or heads > _MOST_TRAINS:
+    if not sketch.loose or not sketch.types or not 0 < heads <= _MOST_TRAINS:
         return None
     # With too few odd cards for the locomotives and the discard, a good card must be given up.
     lacking = 0 if sketch.goes_out else sketch.any_of(0, 0, 1, 1, 2)

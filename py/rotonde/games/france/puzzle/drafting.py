@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from rotonde.core.chance import Chance
 from rotonde.games.france.game import France
 from rotonde.games.france.network import each, set_of
-from rotonde.games.france.puzzle import crowding, dealing
+from rotonde.games.france.puzzle import crowding, dealing, ideas
 from rotonde.games.france.puzzle.recipes import BY_GRADE, Recipe
-from rotonde.games.france.rules import routes, stations, tickets
+from rotonde.games.france.rules import claims, routes, stations, tickets
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import DRAFT
 
 _MAPS = ("small",) * 7 + ("borders", "borders", "big")
 #: How many maps are tried, and how many sets of gaps in each.
 _MAPS_TRIED, _GAPS_TRIED = 8, 20
+#: The fewest routes that a longer puzzle lets the player build at once.
+_FEWEST_LURES = 5
 _MOST_SPACES, _MOST_OPEN_TICKETS = 10, 3
 
 
@@ -26,9 +28,15 @@ def draft(chance: Chance, grade: int) -> tuple[FranceState, int] | None:
         for _ in range(_GAPS_TRIED):
             if found := _unbuilt(finished, recipe, chance):
                 state, plan = found
-                is_dealt = dealing.deal(state, plan, recipe, chance)
-                return (state, recipe.turns) if is_dealt else None
+                if dealing.deal(state, plan, recipe, chance) and not _is_dull(state, recipe):
+                    return state, recipe.turns
     return None
+
+
+def _is_dull(state: FranceState, recipe: Recipe) -> bool:
+    """Whether the plain way leaves a turn to fill, or a long puzzle offers little choice."""
+    has_time = not recipe.twists & {"tickets", "sounding"} and 0 < ideas.plain_turns(state) < recipe.turns
+    return has_time or (recipe.turns > 2 and claims.claimable(state).bit_count() < _FEWEST_LURES)
 
 
 def _options(chance: Chance, recipe: Recipe, grade: int) -> Mapping[str, object]:

@@ -23,18 +23,29 @@ def plain_ways(state: FranceState) -> int:
     return wanted & ~built
 
 
-def progress(state: FranceState, wanted: int) -> float:
-    """How far the wanted routes have come: their spaces that are built, and the cards held for the rest."""
-    network, hand = state.game.network, state.hands[0][:]
-    needed = [network.routes[route] for route in each(wanted & ~state.barred[0])]
-    held = 0
-    for route in sorted(needed, key=lambda route: route.colour):
+def cards_held_for(state: FranceState, wanted: int) -> int:
+    """How many of the hand's wagon cards these routes would take."""
+    hand, held = state.hands[0][:], 0
+    for route in sorted((state.game.network.routes[r] for r in each(wanted)), key=lambda route: route.colour):
         colour = hand.index(max(hand[:LOCOMOTIVE])) if route.colour == GREY else route.colour
         cards = min(hand[colour], route.length - route.ferry)
         hand[colour] -= cards
         held += cards
-    built = network.spaces(wanted & state.barred[0])
-    return _SPACE * built + _CARD * held + _LOCOMOTIVE * sum(hand[LOCOMOTIVE:])
+    return held
+
+
+def progress(state: FranceState, wanted: int) -> float:
+    """How far the wanted routes have come: their spaces that are built, and the cards held for the rest."""
+    built = state.game.network.spaces(wanted & state.barred[0])
+    held = cards_held_for(state, wanted & ~state.barred[0])
+    return _SPACE * built + _CARD * held + _LOCOMOTIVE * sum(state.hands[0][LOCOMOTIVE:])
+
+
+def plain_turns(state: FranceState) -> int:
+    """About how many turns the cheapest ways would take, if the right cards could be drawn."""
+    wanted = plain_ways(state)
+    lacking = state.game.network.spaces(wanted) - cards_held_for(state, wanted) - state.hands[0][LOCOMOTIVE]
+    return wanted.bit_count() + (max(0, lacking) + 1) // 2
 
 
 def idea(opening: FranceState, solution: Line, events: Sequence[Event]) -> str:
@@ -42,10 +53,10 @@ def idea(opening: FranceState, solution: Line, events: Sequence[Event]) -> str:
     built = set_of(network.route_index[e.args["route_id"]] for e in events if e.key in _BUILDING)
     wanted, last_build = plain_ways(opening), max((n for n, v in enumerate(verbs) if v == "claim"), default=0)
     findings = {
-        "sounding": "withdraw" in verbs,
+        "sounding": any("draw" in verbs[place:last_build] for place in _tunnels(opening, solution)),
         "tickets": "tickets" in verbs,
         "parallel": built & opening.taken,
-        "tunnel": _dodges_surcharge(opening, solution),
+        "tunnel": _digs_against_the_deck(opening, solution),
         "ferry": built & network.ferries,
         "trio": "trio" in verbs,
         "detour": built & ~wanted
@@ -57,12 +68,14 @@ def idea(opening: FranceState, solution: Line, events: Sequence[Event]) -> str:
     return next((name for name, holds in findings.items() if holds), "payment")
 
 
-def _dodges_surcharge(opening: FranceState, solution: Line) -> bool:
-    """Whether a tunnel is dug with cards that would have cost more at the start."""
-    network, top = opening.game.network, opening.deck[-claims.TUNNEL_CARDS :]
-    return any(
-        move.verb == "claim"
-        and network.routes[network.route_index[move.args[0]]].is_tunnel
-        and CARDS.index(solution[place + 1].args[-1]) in top
-        for place, move in enumerate(solution)
-    )
+def _tunnels(opening: FranceState, solution: Line) -> list[int]:
+    """The places in a solution at which a tunnel is claimed."""
+    network = opening.game.network
+    claimed = ((place, move.args[0]) for place, move in enumerate(solution) if move.verb == "claim")
+    return [place for place, name in claimed if network.routes[network.route_index[name]].is_tunnel]
+
+
+def _digs_against_the_deck(opening: FranceState, solution: Line) -> bool:
+    """Whether a tunnel is dug with cards that, at the start, would meet a surcharge."""
+    top = opening.deck[-claims.TUNNEL_CARDS :]
+    return any(CARDS.index(solution[place + 1].args[-1]) in top for place in _tunnels(opening, solution))
