@@ -16,18 +16,22 @@ def hand_over(seat: int, words: Words) -> Markup:
     return tag("section", tag("h2", words("ui.table.hand_over", seat=name)), take, class_="hand-over")
 
 
-def ending(table: Table, outcome: Outcome, board: Board, scene: Scene) -> Markup:
-    words = board.words
+def afterwards(table: Table, words: Words) -> Markup:
     buttons = [
         link(address.of_game("play", table.game, table.seats), words("ui.end.rematch"), kind="primary"),
         button(words("ui.table.replay"), data_saved="replay"),
         button(words("ui.end.share"), data_command="share"),
     ]
+    return tag("div", buttons, class_="buttons")
+
+
+def ending(outcome: Outcome, board: Board, scene: Scene, *more: Markup) -> Markup:
+    words = board.words
     return tag(
         "section",
         tag("header", tag("h2", tableau.verdict(outcome, words)), board.poster()),
-        tag("p", words(f"{table.game.id}.end.{outcome.reason}")),
+        tag("p", words(f"{board.game.id}.end.{outcome.reason}")),
         board.score_sheet(scene),
-        tag("div", buttons, class_="buttons"),
+        more,
         class_="ending won" if outcome.winners else "ending",
     )

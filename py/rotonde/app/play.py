@@ -87,7 +87,7 @@ class PlayScreen(LiveScreen):
         state = table.history.state
         cover = NOTHING
         if outcome := state.outcome():
-            cover = curtain.ending(table, outcome, self.board, scene)
+            cover = curtain.ending(outcome, self.board, scene, curtain.afterwards(table, self.words))
         elif table.awaits_hand_over and table.viewer is None:
             cover = curtain.hand_over(state.seat or 0, self.words)
         if self.unsaved:

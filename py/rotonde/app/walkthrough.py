@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from itertools import accumulate
 
-from rotonde.app import coach, examples, tableau
+from rotonde.app import coach, curtain, examples, tableau
 from rotonde.app.examples import Example
 from rotonde.app.live import FORCED_PAUSE, LiveScreen
 from rotonde.app.progress import Place, Progress
@@ -194,7 +194,9 @@ class WalkthroughScreen(LiveScreen):
         if self.unsaved:
             self.unsaved = False
             self.orders["progress"] = self._noted()
+        outcome, scene = history.state.outcome(), self.scene()
         parts = {
+            "curtain": join(outcome and curtain.ending(outcome, self.board, scene)),
             "brief": self._brief(),
             "remark": self.remark,
             "tools": join(tableau.helping_tools(words), tableau.common_tools(history.game, words)),
@@ -202,8 +204,8 @@ class WalkthroughScreen(LiveScreen):
                 button(words("ui.example.restart"), data_command="retry"), tableau.board_menu(words)
             ),
         }
-        frame = self.frame(self.scene(), history.state, len(history.log), parts)
-        state = "over" if history.state.seat is None else frame.state
+        frame = self.frame(scene, history.state, len(history.log), parts)
+        state = "over" if outcome else frame.state
         return frame._replace(title=f"{words(example.title)} · {frame.title}", state=state)
 
     def _noted(self) -> Json:
