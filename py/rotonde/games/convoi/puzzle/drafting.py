@@ -17,7 +17,7 @@ from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import GRADES, Terms
 
 #: The work that one draft may do, in positions tried. Setting a stage and posing it count as so many.
-_WORK, _STAGING, _POSING = 3_200, 8, 30
+_WORK, _STAGING, _POSING = 2_800, 8, 30
 _BOARDS = ("europe", "europe", "america")
 #: The gentlest puzzles have no more actions than this.
 _GENTLE = 3

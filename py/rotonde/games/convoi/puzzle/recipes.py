@@ -34,23 +34,18 @@ _GRADES = {
     5: Recipe(range(7, 9), runners=3, distance=8, cubes=3),
 }
 
-#: Each idea, with the first grade that has cards enough for it.
+#: The ideas that each grade has cards enough for. Those that seldom come off are listed twice.
 _IDEAS = {
-    "order": 1,
-    "clear": 1,
-    "sacrifice": 1,
-    "reroll": 2,
-    "detour": 1,
-    "instruction": 1,
-    "hold": 1,
-    "disc": 4,
-    "load": 4,
-    "cross": 4,
+    1: ("order", "order", "clear", "sacrifice", "detour", "instruction"),
+    2: ("order", "clear", "sacrifice", "sacrifice", "detour", "reroll", "instruction", "hold"),
+    3: ("order", "clear", "sacrifice", "detour", "reroll", "instruction", "hold", "load"),
+    4: ("order", "clear", "sacrifice", "detour", "reroll", "hold", "load", "load", "cross", "disc"),
+    5: ("order", "clear", "detour", "reroll", "instruction", "hold", "load", "load", "cross", "disc"),
 }
 
 
 def recipe_for(chance: Chance, grade: int) -> Recipe:
-    idea = chance.pick(DRAFT, [idea for idea, first in _IDEAS.items() if first <= grade])
+    idea = chance.pick(DRAFT, _IDEAS[grade])
     recipe = _GRADES[grade]._replace(idea=idea)
     two = max(2, recipe.cubes)
     match idea:
@@ -61,7 +56,7 @@ def recipe_for(chance: Chance, grade: int) -> Recipe:
         case "reroll":
             return recipe._replace(runners=2, cubes=2, helpers=(helpers.LOGISTICIAN,), slack=0)
         case "detour":
-            return recipe._replace(distance=max(7, recipe.distance), cubes=1 + (grade > 2), slack=0)
+            return recipe._replace(distance=max(7, recipe.distance), laid=8, slack=0)
         case "instruction":
             return recipe._replace(
                 runners=two, cubes=two, distance=recipe.distance + 1, cards=_shorter(recipe), slack=-2
@@ -72,7 +67,9 @@ def recipe_for(chance: Chance, grade: int) -> Recipe:
         case "disc":
             return recipe._replace(distance=9, cubes=2, runners=2, strays=0, laid=7, slack=0)
         case "load":
-            return recipe._replace(runners=2, cubes=2, distance=5, laid=8)
+            return recipe._replace(
+                runners=1 + (grade > 3), cubes=1 + (grade > 3), distance=5, laid=7, slack=0
+            )
         case "cross":
             return recipe._replace(
                 runners=2, cubes=2, distance=5, laid=8, slack=0, helpers=(helpers.DISPATCHER,)

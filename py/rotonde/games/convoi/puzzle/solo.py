@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
 from itertools import chain
 
 from rotonde.core.chance import Chance
@@ -13,13 +14,14 @@ from rotonde.games.convoi import tasks
 from rotonde.games.convoi.components import COLOURS
 from rotonde.games.convoi.game import Convoi
 from rotonde.games.convoi.network import NONE
-from rotonde.games.convoi.puzzle import drafting, horizon, ideas, packing
+from rotonde.games.convoi.puzzle import drafting, horizon, ideas, packing, planning
 from rotonde.games.convoi.puzzle.ceiling import most_cubes
 from rotonde.games.convoi.puzzle.lines import CARD_WORTH, CUBE, promise, train_lines
 from rotonde.games.convoi.rules import actions, deployment
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.puzzles.digits import Packer, Unpacker
 from rotonde.puzzles.solo import Line, Solo
+from rotonde.puzzles.state import PuzzleState
 
 
 def _time_left(state: ConvoiState) -> int:
@@ -94,6 +96,15 @@ class ConvoiSolo(Solo[ConvoiState]):
         )
 
     def lines(self, state: ConvoiState, turns: int) -> Iterable[Line]:
+        if turns > 1 and self.key(state) == self.key(self.opening) and (plan := self._first_turn):
+            return chain([(*plan, actions.END), plan], self._lines(state, turns))
+        return self._lines(state, turns)
+
+    @cached_property
+    def _first_turn(self) -> Line:
+        return planning.first_turn(PuzzleState(self, self.opening, self.longest_horizon, 0))
+
+    def _lines(self, state: ConvoiState, turns: int) -> Iterable[Line]:
         singly = ((move,) for move in state.moves())
         if not isinstance(state.pending[-1], tasks.Actions):
             return singly

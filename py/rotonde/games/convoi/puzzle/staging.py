@@ -22,6 +22,8 @@ _T = TypeVar("_T")
 
 #: More than one turn can roll.
 _ROLLS = 16
+#: From a city farther than this from port, no hand of a puzzle reaches it.
+_NEAR = 12
 #: The faster the colour, the more a few cards can do with it.
 _LIVERIES = (0, 0, 0, 1, 1, 1, 2)
 _KINDS = (*range(len(CARDS)), MOVE)
@@ -30,21 +32,29 @@ _IDLE_HELPERS = (helpers.CONDUCTOR, helpers.WARDEN, helpers.SHUNTER, helpers.SEC
 
 
 @cache
+def _unreachable(network: Network, loaded: bool, open_ports: bool) -> frozenset[int]:
+    """Only an empty train comes from a start space, and only in America does one leave a port."""
+    origins = [*(network.starts if loaded else ()), *(network.ports if loaded or not open_ports else ())]
+    names = {network.spot_ids[origin] for origin in origins}
+    return frozenset(spot for spot, name in enumerate(network.spot_ids) if name.partition(">")[0] in names)
+
+
+@cache
 def _homeward(network: Network, loaded: bool, farthest: int) -> list[int]:
-    """Where such a train might be seen: not facing far the wrong way, nor loaded on a line from a start."""
-    left, starts = distances(network, loaded), {network.spot_ids[start] for start in network.starts}
+    """The spots within this distance of a delivery that do not face far the wrong way."""
+    left = distances(network, loaded)
     return [
         spot
         for spot, far in enumerate(left)
         if 2 <= far <= min(farthest, left[network.opposite.get(spot, spot)] + 2)
-        and not (loaded and network.spot_ids[spot].partition(">")[0] in starts)
     ]
 
 
 @cache
-def _doors(network: Network) -> list[int]:
-    """The spots that face a city, one space away."""
-    return [spot for spot, way in network.ahead.items() if way.to in network.cities]
+def _near_cities(network: Network, inside: bool) -> list[int]:
+    """The doors of the cities nearest to port and, if `inside`, those cities too."""
+    cities = [city for city in network.cities if distances(network, True)[city] <= _NEAR]
+    return [spot for spot, way in network.ahead.items() if way.to in cities] + cities * 3 * inside
 
 
 class Stage:
@@ -87,9 +97,10 @@ class Stage:
             colour = colour_of(self.pick(waiting))
         return next(train for train in FLEETS[colour] if train in waiting)
 
-    def _free(self, spots: Sequence[int]) -> list[int]:
+    def _free(self, spots: Sequence[int], loaded: bool) -> list[int]:
+        barred = _unreachable(self.network, loaded, self.state.game.components.open_cities)
         taken = {*self.state.spots, *map(self.network.opposite.get, self.state.spots), *self.network.ports}
-        return [spot for spot in spots if spot not in taken]
+        return [spot for spot in spots if spot not in taken and spot not in barred]
 
     def _wear_layout(self) -> None:
         """Earlier turns have left their mark on the suggested layout."""
@@ -109,10 +120,14 @@ class Stage:
 
     def _add_runner(self, recipe: Recipe, train: int, idea: str) -> None:
         state, network, loaded = self.state, self.network, idea != "load"
-        spots = {"load": [*_doors(network), *list(network.cities) * 3], "cross": _doors(network)}
-        spot = self.pick(self._free(spots.get(idea) or _homeward(network, True, recipe.distance)))
-        longest = distances(network, loaded)[spot] + (4 if idea == "detour" else self.pick((0, 0, 3)))
-        route = self.pick(routes(network, spot, loaded, longest))
+        if idea in ("load", "cross"):
+            spots = _near_cities(network, inside=not loaded)
+        else:
+            spots = _homeward(network, True, recipe.distance)
+        spot = self.pick(self._free(spots, loaded))
+        longest = distances(network, loaded)[spot] + (3 if idea == "detour" else self.pick((0, 0, 3)))
+        ways = routes(network, spot, loaded, longest)
+        route = ways[-1] if idea == "detour" else self.pick(ways)
         state.spots[train] = spot
         if loaded:
             state.cargo[train] = self.pick([goods for goods in range(len(GOODS)) if goods not in state.cargo])
@@ -131,7 +146,7 @@ class Stage:
                     self.state.switches[index] = setting
 
     def _add_empty(self, train: int, spots: Sequence[int]) -> None:
-        if free := self._free(spots):
+        if free := self._free(spots, loaded=False):
             self.state.spots[train] = self.pick(free)
 
     def _deliver_some(self) -> None:
