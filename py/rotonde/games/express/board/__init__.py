@@ -57,7 +57,9 @@ class ExpressBoard(Board):
         return gestures.draft_for(offer, moves), self.words(naming.move(offer.state, moves[0]))
 
     def describe(self, scene: Scene) -> Sequence[str]:
-        return list(map(self.words.capital, naming.position(self._offer(scene).state)))
+        offer = self._offer(scene)
+        match, *table = map(self.words.capital, naming.position(offer.state))
+        return table if offer.is_puzzle else [match, *table]
 
     def animate(self, scene: Scene, events: Sequence[Event]) -> Motion:
         return Director(self._offer(scene), events).motion

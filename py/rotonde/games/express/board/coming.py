@@ -13,7 +13,7 @@ from rotonde.ui.words import Words
 
 
 def queues(game: Express, coming: Json, words: Words) -> list[Queue]:
-    piles = [(say(f"express.pile.{name}"), coming.get(name, ())) for name in ("stock", "discards")]
+    piles = [(say(f"express.puzzle.{name}"), coming.get(name, ())) for name in ("stock", "discards")]
     repairs: Sequence[tuple[int, str]] = coming.get("repairs", ())
     hands = [
         (

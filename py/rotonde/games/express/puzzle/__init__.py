@@ -72,6 +72,7 @@ class ExpressSolo(Solo[ExpressState]):
         return plain.score(state)
 
     def coming(self, state: ExpressState, turns: int) -> Json:
+        """The top discard is left out, since it lies face up."""
         draws, cards = reach.draws_left(state), reach.cards(state)
         stock = reach.top(state.stock, drawing.CARDS_DRAWN * draws)
         playable = [] if state.is_first_turn else [card for card in DISASTERS if card in cards]
@@ -84,7 +85,7 @@ class ExpressSolo(Solo[ExpressState]):
         ]
         return {
             "stock": [CARDS[card] for card in stock],
-            "discards": [CARDS[card] for card in reach.top(state.discards, draws)] if draws > 1 else [],
+            "discards": [CARDS[card] for card in reach.top(state.discards, draws)[1:]],
             "repairs": repairs,
         }
 
