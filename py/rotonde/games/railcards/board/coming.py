@@ -23,7 +23,7 @@ def queues(offer: Offer, coming: Json) -> list[Queue]:
 def _deck(offer: Offer, tractions: Sequence[int]) -> Queue:
     return Queue(
         offer.text("label.deck"),
-        [picture(28, 28, offer.theme.traction(n)) for n in tractions],
+        [picture(28, 28, offer.theme.traction(n), class_="face") for n in tractions],
         offer.text("coming.deck", values=", ".join(map(str, tractions))),
     )
 

@@ -73,7 +73,7 @@ def strip_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
         art.placed(Point(0, 0), traction(card.traction), scale=0.76),
         art.roundel(card.origin, origin, Point(20.5, 0), 8.5),
         art.roundel(card.destination, destination, Point(38.5, 0), 8.5),
-        class_="strip",
+        class_="face strip",
     )
 
 
