@@ -59,10 +59,11 @@ class Drafter:
         return found
 
     def _is_on_topic(self, start: PuzzleState, found: Solution) -> bool:
-        """The cubes arrive at a modest cost, by the idea intended. Only the gentlest lay no track."""
+        """The cubes arrive at a modest cost, by the idea intended. Track is laid, or the order is all."""
+        is_about_order = self.grade == GRADES[0] and self.recipe.idea == "order"
         return (
             found.score > CUBE * self.recipe.cubes - CUBE // 2
-            and (self.grade == GRADES[0] or any(move.verb in ("switch", "green") for move in found.moves))
+            and (is_about_order or any(move.verb in ("switch", "green") for move in found.moves))
             and ideas.idea(start.solo.opening, found.moves) == self.recipe.idea
         )
 
@@ -94,8 +95,9 @@ class Drafter:
 
 def draft(kind: Kind, chance: Chance, grade: int) -> ConvoiState | None:
     recipe = recipe_for(chance, grade)
-    # The logistician and the dispatcher work in Europe.
-    game = Convoi({"board": "europe" if recipe.idea in ("cross", "reroll") else chance.pick(DRAFT, _BOARDS)})
+    # Newcomers begin with Europe, which is also where the logistician and the dispatcher work.
+    in_europe = grade == GRADES[0] or recipe.idea in ("cross", "reroll")
+    game = Convoi({"board": "europe" if in_europe else chance.pick(DRAFT, _BOARDS)})
     drafter = Drafter(kind, recipe, grade)
     while drafter.work > 0:
         drafter.work -= _STAGING

@@ -36,7 +36,7 @@ _GRADES = {
 
 #: The ideas that each grade has cards enough for. Those that seldom come off are listed twice.
 _IDEAS = {
-    1: ("order", "order", "clear", "sacrifice", "detour", "instruction"),
+    1: ("order", "order", "clear", "clear", "sacrifice", "detour"),
     2: ("order", "clear", "sacrifice", "sacrifice", "detour", "reroll", "instruction", "hold"),
     3: ("order", "clear", "sacrifice", "detour", "reroll", "instruction", "hold", "load"),
     4: ("order", "clear", "sacrifice", "detour", "reroll", "hold", "load", "load", "cross", "disc"),
