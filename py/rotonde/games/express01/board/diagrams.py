@@ -5,16 +5,14 @@ from functools import cache
 
 from rotonde.core.files import RULES
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.board import backdrop, faces, geometry, ledger, panels, pieces
 from rotonde.games.express01.board.choices import Choices
 from rotonde.games.express01.board.draft import RUNNING, Draft, Offer
-from rotonde.games.express01.cards import COMPANIES, Deck, Station
+from rotonde.games.express01.cards import COMPANIES, Deck
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.naming import SEAT_NAMES
-from rotonde.games.express01.rules import building, piles, placement
+from rotonde.games.express01.staging import arrange
 from rotonde.games.express01.state import Express01State
-from rotonde.games.express01.track import Face
 from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.svg import Point
 from rotonde.ui.words import Words
@@ -27,43 +25,8 @@ def specifications() -> Json:
     return tomllib.loads((RULES / "express01" / "diagrams.toml").read_text("utf-8"))
 
 
-def _likeness(deck: Deck, lie: int, wanted: str) -> tuple[bool, ...]:
-    """How well a card answers to words such as "aw ae/red": its track, then its first station's colour."""
-    track, _, colour = wanted.partition("/")
-    card = deck.cards[lie >> 1]
-    return (
-        set(Face.read(track, "").pieces) <= set(deck.faces[lie].pieces),
-        bool(colour and card.stations) and card.stations[0].company == Station.read(colour).company,
-        card.share is None,
-    )
-
-
-def _lay(state: Express01State, seat: int, number: str, wanted: str) -> None:
-    deck, site = state.game.deck, state.game.chart.index[number]
-    lies = placement.fitting(state.game.components, state.laid, site).lies
-    stocked = [lie for lie in lies if state.stock & deck.copies[lie >> 1]]
-    lie = max(stocked, key=lambda lie: _likeness(deck, lie, wanted))
-    state.turn = seat
-    building.lay(state, site, lie >> 1, bool(lie & 1))
-
-
 def position(spec: Json) -> Express01State:
-    """The first seat's turn at the start, or in the second round once these cards are laid."""
-    state = Express01(spec.get("options", {})).start(0)
-    assert isinstance(state, Express01State)
-    while state.is_bidding:
-        state.play(state.moves()[0])
-    deck, players = state.game.deck, state.game.players
-    for n, (number, wanted) in enumerate(spec.get("laid", ())):
-        _lay(state, n // 2 % players, number, wanted)
-    for seat, colours in enumerate(spec.get("shares", ())):
-        for colour in colours.split():
-            share = lowest(state.stock & deck.shares[COMPANIES.index(colour)])
-            state.portfolios[seat] |= 1 << piles.search(state, share)
-    table: Json = {"order": list(range(players)), "turn": 0, "seat": 0, "engine": 0}
-    if "laid" in spec:
-        table |= {"round": 2, "moved_in": 2, "engine": spec.get("engine")}
-    return state.game.from_view(state.view(0) | table)
+    return arrange(Express01(spec.get("options", {})).start(0), spec)
 
 
 def offer_for(spec: Json) -> Offer:
