@@ -230,10 +230,11 @@
       if (running === this) running = null;
     }
 
-    /** Beside its board in a wide column, and below it in a narrow one: see static/css/table.css. */
+    /** The controls go beside the board or below it, as static/css/table.css and embedding.css have it. */
     #fit() {
       const width = this.#box.clientWidth;
-      const table = width > 822 ? 720 : Math.max(800, width + 130);
+      const isCompact = width > 622 && width <= 960 && matchMedia("(pointer: fine)").matches;
+      const table = isCompact ? 590 : width > 822 ? 720 : Math.max(800, width + 200);
       if (this.#frame) this.#frame.style.height = `${this.#pageHeight || table}px`;
     }
 

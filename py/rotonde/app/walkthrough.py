@@ -1,6 +1,7 @@
 """The example screen: captions above a live board. The reader follows the script, or leaves it."""
 
 import contextlib
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -205,6 +206,12 @@ class WalkthroughScreen(LiveScreen):
             ),
         }
         frame = self.frame(scene, history.state, len(history.log), parts)
+        if not (outcome or scene.moves or self.automatic()):
+            # Nobody is about to move, whatever the board would say.
+            paused = words("ui.example.over" if self.is_last else "ui.example.paused")
+            frame = frame._replace(
+                parts={**frame.parts, "status": tableau.status(words("ui.example.captions"), paused)}
+            )
         state = "over" if outcome else frame.state
         return frame._replace(title=f"{words(example.title)} · {frame.title}", state=state)
 
@@ -217,7 +224,10 @@ class WalkthroughScreen(LiveScreen):
     def _brief(self) -> Markup:
         words, steps = self.words, self.example.steps
         step = steps[self.index]
-        is_astray = not self.on_track
+        # The step's own moves, begun in another order, may yet lead to its position.
+        is_astray = not self.on_track and not Counter(self.played[self.marks[self.index] :]) < Counter(
+            step.moves
+        )
         caption = (
             words("ui.example.free" if self.is_last else "ui.example.astray")
             if is_astray

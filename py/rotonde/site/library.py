@@ -16,7 +16,7 @@ HIDDEN_IMPORTS = (
 )
 
 #: Large, and reached only from corners of the library that a game never enters: consoles, debuggers,
-#: command lines, self-tests, processes and servers.
+#: command lines, self-tests, processes, servers and mail.
 #: An import by our own code, or on loading, still brings one in.
 NOT_FOLLOWED = frozenset(
     {
@@ -24,6 +24,7 @@ NOT_FOLLOWED = frozenset(
         *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "multiprocessing"),
         *("ftplib", "getpass", "http.cookiejar", "netrc", "plistlib", "tracemalloc", "xml"),
         *("pickle", "py_compile", "pyscript.web", "statistics"),
+        *("email.policy", "urllib.request"),
     }
 )
 
