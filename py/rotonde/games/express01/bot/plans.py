@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 
 def plans(temper: Temper, state: Express01State) -> list[Plan]:
-    """At least one plan for the active player, who is between two actions or has just chosen a site."""
+    """The plans of the active player, who is between two actions or has just chosen a site."""
     stay = Plan(judge(temper, state, state.turn), END, state)
     built = sorted(_builds(temper, stay, temper.projects), key=_by_worth, reverse=True)
     found = [
