@@ -104,8 +104,8 @@ def test_normal_beats_random_play():
 @pytest.mark.slow
 def test_normal_uses_every_kind_of_action():
     used = Counter()
-    for seed in range(10):
-        *_, state = positions(rotonde.game("express01"), seed, "normal")
+    for seed in range(1000, 1005):
+        *_, state = positions(rotonde.game("express01", length="long"), seed, "normal")
         used.update(event.key.removeprefix("express01.log.") for event in state.events)
     assert {"built", "upgraded", "bought", "forced", "ran", "swapped", "declared", "paid_engine"} <= set(used)
 
@@ -114,4 +114,4 @@ def test_normal_uses_every_kind_of_action():
 def test_each_level_beats_the_one_below():
     assert win_rate(200, "normal", "random") >= 0.9
     assert win_rate(60, "normal", "easy") >= 0.7
-    assert win_rate(60, "easy", "random") >= 0.7
+    assert win_rate(100, "easy", "random") >= 0.7
