@@ -52,6 +52,11 @@ def test_a_second_link_is_lost_if_a_station_comes_first():
     assert game.offered() == ["end"]
 
 
+def test_a_second_link_is_lost_if_a_share_comes_first():
+    game = table("red . .", "2 cash").play("build b1, lay ew, pay cash, buy red R, pay cash")
+    assert (game.second_link, game.offered()) == (False, ["end"])
+
+
 def test_a_second_link_is_lost_at_the_end_of_the_turn():
     game = table("red . .", "cash").play("build b1, lay ew, pay cash, end")
     assert "build" not in game.verbs()

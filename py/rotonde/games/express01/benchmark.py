@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rotonde.core.chance import Chance
+from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components
 from rotonde.games.express01.game import Express01
@@ -12,6 +13,7 @@ from rotonde.games.express01.routes import Network
 from rotonde.games.express01.rules import placement
 
 MAPS = 100
+TRIES = 3
 TARGET_MS = 20
 
 
@@ -38,14 +40,23 @@ def fully_built_maps(components: Components, count: int) -> Iterator[list[int]]:
     yield from islice((laid for laid in maps if BASE not in laid), count)
 
 
+def _time_ms(components: Components, laid: list[int], company: int) -> float:
+    """The least of a few fresh tries, which leaves out pauses of the machine or the collector."""
+    times = []
+    for _ in range(TRIES):
+        start = time.perf_counter()
+        Network(components, laid).best_route(company, components.deck.shares[company].bit_count())
+        times.append((time.perf_counter() - start) * 1000)
+    return min(times)
+
+
 def figures() -> Iterator[tuple[str, float, float, str]]:
     times = []
     for map_id in ("germany", "usa"):
         components = Express01({"map": map_id}).components
         for laid in fully_built_maps(components, MAPS // 2):
-            for company, shares in enumerate(components.deck.shares):
-                start = time.perf_counter()
-                Network(components, laid).best_route(company, shares.bit_count())
-                times.append((time.perf_counter() - start) * 1000)
-    detail = f"median {sorted(times)[len(times) // 2]:.1f} ms, {MAPS} fully built maps, CPython"
+            times += [_time_ms(components, laid, company) for company in range(len(COMPANIES))]
+    detail = (
+        f"median {sorted(times)[len(times) // 2]:.1f} ms, {MAPS} fully built maps, best of {TRIES}, CPython"
+    )
     yield "best route, worst", max(times), TARGET_MS, detail
