@@ -1,6 +1,7 @@
 """The puzzles of Express: the best table that one turn can lay."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import Game
@@ -99,8 +100,12 @@ class ExpressSolo(Solo[ExpressState]):
     def lines(self, state: ExpressState, turns: int) -> Iterable[Line]:
         return lines.lines(state)
 
+    @cached_property
+    def _allowance(self) -> int:
+        return ceiling.allowance(self.opening)
+
     def ceiling(self, state: ExpressState, turns: int) -> int | None:
-        return ceiling.ceiling(state)
+        return ceiling.ceiling(state, self._allowance)
 
     def glance(self, state: ExpressState) -> float:
         return plain.glance(state)

@@ -1,9 +1,21 @@
 """A score that no play can beat. It forgets the hand limit, and the order in which the cards come."""
 
+from collections import Counter
 from collections.abc import Iterator
+from math import prod
 from typing import NamedTuple
 
-from rotonde.games.express.cards import BREAKAGE, CABOOSE, DIESEL, MAINTENANCE, SWAP, THEFT, TURNTABLE, WILD
+from rotonde.games.express.cards import (
+    BREAKAGE,
+    CABOOSE,
+    DIESEL,
+    MAINTENANCE,
+    PASSENGER,
+    SWAP,
+    THEFT,
+    TURNTABLE,
+    WILD,
+)
 from rotonde.games.express.pieces import Phase
 from rotonde.games.express.puzzle import answers, makeup, reach
 from rotonde.games.express.puzzle.makeup import Cars, Rake
@@ -11,8 +23,9 @@ from rotonde.games.express.rules import scoring, secrets
 from rotonde.games.express.rules.drawing import CARDS_DRAWN
 from rotonde.games.express.state import ExpressState
 
-#: With more cars to lay, or more trains to lay them on, the bound would cost more than it saves.
-_MOST_CARS, _MOST_TRAINS = 13, 12
+#: The `cost` up to which a puzzle's every position gets a bound: about a second at its opening.
+#: A dearer puzzle has so many dear positions that only the cheapest get one.
+_AFFORDABLE, _CHEAP = 400_000, 8_000
 
 
 class Means(NamedTuple):
@@ -32,12 +45,25 @@ class Means(NamedTuple):
     def spare(self) -> int:
         return len(self.cards) - sum(rake.has_diesel is None for rake in self.rakes) - 1
 
+    @property
+    def cost(self) -> int:
+        """Roughly the work of a bound: the sets of cars that can be left, by the ways to lengthen a train."""
+        counts = Counter(self.cars)
+        sets = prod((count + 1) ** (1 + (car in PASSENGER)) for car, count in counts.items())
+        endings = 4 if THEFT in self.cards or BREAKAGE in self.cards else 1
+        return int(sets * 3 ** counts[WILD] * (len(self.rakes) + 1) * endings)
 
-def ceiling(state: ExpressState) -> int | None:
+
+def allowance(opening: ExpressState) -> int:
+    """The most that a bound may cost in this puzzle."""
+    return _AFFORDABLE if sum(means.cost for means in _means(opening)) <= _AFFORDABLE else _CHEAP
+
+
+def ceiling(state: ExpressState, most: int = _AFFORDABLE) -> int | None:
     if state.phase not in (Phase.DRAW, Phase.LIFT, Phase.LAY) or reach.is_clogged(state):
         return None
     options = list(_means(state))
-    if any(len(means.cars) > _MOST_CARS or len(means.rakes) > _MOST_TRAINS for means in options):
+    if sum(means.cost for means in options) > most:
         return None
     crew = scoring.face_value(state.crews[0], state.game.tariff)
     return crew + max(points for means in options for points in _endings(state, means))
