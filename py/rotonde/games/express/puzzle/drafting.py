@@ -1,5 +1,7 @@
 """A draft deals the makings of a few combinations over the locomotives, the hand and the piles."""
 
+from collections.abc import Mapping
+
 from rotonde.core.chance import Chance
 from rotonde.games.express.cards import CABOOSE, DIESEL, FREIGHT, MAINTENANCE, NONE
 from rotonde.games.express.game import Express
@@ -11,8 +13,8 @@ from rotonde.puzzles.solo import DRAFT
 
 #: By grade: how many combinations stand beside the main one.
 _BESIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2}
-_TABLES: tuple[dict[str, object], ...] = (
-    *({},) * 6,
+_TABLES: tuple[Mapping[str, object], ...] = (
+    *({"players": 2},) * 6,
     {"players": 3},
     {"players": 4},
     {"deck": "publisher"},
