@@ -17,6 +17,7 @@ from rotonde.app.tableau import sprite
 from rotonde.core.files import DATA, RULES
 from rotonde.core.messages import french_spacing
 from rotonde.games import registry
+from rotonde.site.lighten import rounded
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.widgets import link
 from rotonde.ui.words import Words
@@ -84,7 +85,9 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
     html = _SECTION.sub(r'<h2 id="\2">\1</h2>', html)
     html = _DIAGRAM.sub(
         lambda found: tag(
-            "figure", Markup(_ID.sub("", board.diagram(found[1]))), tag("figcaption", Markup(found[2]))
+            "figure",
+            Markup(rounded(_ID.sub("", board.diagram(found[1])))),
+            tag("figcaption", Markup(found[2])),
         ),
         html,
     )

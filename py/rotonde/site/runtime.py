@@ -38,11 +38,10 @@ def asset_folder(name: str, files: Files) -> str:
 def build_runtime(engine_files: Files) -> Runtime:
     whole_library = library.compile_library()
     engine = compile_modules("engine", engine_files, stdlib=whole_library)
-    engine_data = {path: data for path, data in engine_files.items() if not path.endswith(".py")}
     stdlib = files_of(library.needed(whole_library, engine))
     micropip = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith("micropip/")}
     micropip_wheel = wheels.wheel(MICROPIP.name, MICROPIP.version, micropip)
-    wheel_name, wheel = wheels.engine_wheel(files_of(engine) | engine_data)
+    wheel_name, wheel = wheels.engine_wheel(engine_files, files_of(engine))
 
     folders = {
         "pyodide": {role: (name, npm_package(PYODIDE)[name]) for role, name in PYODIDE_FILES.items()},

@@ -21,6 +21,7 @@ from rotonde.core.messages import LANGUAGES, catalogue, seat_name
 from rotonde.games import registry
 from rotonde.puzzles import link
 from rotonde.site.archive import Files
+from rotonde.site.lighten import inert
 from rotonde.site.rulespage import game_styles
 from rotonde.ui.board import Scene
 from rotonde.ui.words import Words
@@ -39,8 +40,6 @@ _STILL_CSS = (
     ".still{background:var(--game-sea);font-family:Atkinson,system-ui,sans-serif;color:var(--ink)}"
     ".still>.sprite{width:0;height:0}"
 )
-_UNSEEN = re.compile(r' (?:aria-\w+|data-[\w-]+|role|tabindex)(?:="[^"]*")?(?=[ >])|<title>.*?</title>')
-_FINE = re.compile(r"(?<![\d.])(\d{3,}\.\d)(?![\d.])")
 _LAYER = re.compile(r'<g id="([\w-]+)"></g>')
 
 
@@ -127,13 +126,6 @@ def _stills(game_id: str) -> Iterator[Still]:
 def _still(key: str, state: State, viewer: int) -> Still:
     board = board_for(state.game, _WORDS)
     names = [_WORDS(seat_name(seat)) for seat in range(state.game.players)]
-    parts = board.draw(Scene(state.view(viewer), viewer, (), None, names)).parts
-    ground = _lightened(board.stage())
-    return Still(
-        key, ground, {name: _lightened(parts[name]) for name in _LAYER.findall(ground) if name in parts}
-    )
-
-
-def _lightened(markup: str) -> str:
-    """Without what only a live board needs, nor tenths of a unit on a map of a thousand."""
-    return _FINE.sub(lambda found: str(round(float(found[1]))), _UNSEEN.sub("", markup))
+    parts = board.still(Scene(state.view(viewer), viewer, (), None, names))
+    ground = inert(board.stage())
+    return Still(key, ground, {name: inert(parts[name]) for name in _LAYER.findall(ground) if name in parts})

@@ -22,6 +22,8 @@ NOT_SHIPPED = (
 )
 RULES_DATA = (".toml", ".json")
 _GAMES = "rotonde/games/"
+#: Source is half the size of bytecode, and no game waits for these to be compiled before it starts.
+_AS_SOURCE = re.compile(rf"{_GAMES}\w+/(bot|puzzle)\b")
 
 
 def _is_shipped(path: str) -> bool:
@@ -35,9 +37,14 @@ def engine_files() -> Files:
     return under("rotonde", package | under("_data/rules", rules))
 
 
-def engine_wheel(files: Files) -> tuple[str, bytes]:
+def engine_wheel(sources: Files, bytecode: Files) -> tuple[str, bytes]:
     """Its files are not compressed, since the site compresses it as a whole."""
-    code = {path: data for path, data in files.items() if re.fullmatch(rf"{_GAMES}\w+/.*\.pyc", path)}
+    files = dict(sources)
+    for path, data in bytecode.items():
+        if not _AS_SOURCE.match(path):
+            del files[path.removesuffix("c")]
+            files[path] = data
+    code = {path: data for path, data in files.items() if re.fullmatch(rf"{_GAMES}\w+/.*\.pyc?", path)}
     archive = pack({path.removeprefix(_GAMES): data for path, data in code.items()}, compress=False)
     loose = {path: data for path, data in files.items() if path not in code}
     return wheel("rotonde", metadata.version("rotonde"), loose | {_GAMES + ARCHIVE: archive}, compress=False)

@@ -105,6 +105,10 @@ class Board(ABC):
         """SVG definitions that the drawings refer to. A page holds them once."""
         return Markup()
 
+    def still(self, scene: Scene) -> Mapping[str, Markup]:
+        """The stage's layers for an embed's still picture. The site ships hundreds, so they must be light."""
+        return self.draw(scene).parts
+
     def coming(self, scene: Scene) -> Sequence[Queue]:
         """In a puzzle, what `scene.view["puzzle"]["coming"]` holds."""
         return ()

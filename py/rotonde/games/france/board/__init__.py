@@ -1,6 +1,6 @@
 """The board of Les Aventuriers du Rail France: its drawing and its gestures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rotonde.core.moves import Event, Move
 from rotonde.games.france.board import (
@@ -84,6 +84,9 @@ class FranceBoard(Board):
             "hand": panels.hand(offer, words),
         }
         return Drawing("" if offer.known.is_over else words.capital(question(offer)), parts)
+
+    def still(self, scene: Scene) -> Mapping[str, Markup]:
+        return pieces.still(self._offer(scene), self.plan, self.words)
 
     def coming(self, scene: Scene) -> Sequence[Queue]:
         return coming.queues(self._known(scene), self.words)

@@ -38,6 +38,13 @@ def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
     }
 
 
+def still(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
+    """Each seat's wagons as plain lines, and the stations."""
+    rows = ["".join(layout.rows[route] for route in each(built)) for built in offer.state.built]
+    trains = [(path(row, "bed"), path(row, f"string seat-{seat}")) for seat, row in enumerate(rows)]
+    return {"trains": join(trains), "towns": _towns(offer, layout, words)}
+
+
 def _glow(offer: Offer, layout: Layout) -> Markup:
     """What rivals built in their last turns, what can be built now, and the route that is chosen."""
     news = [
