@@ -49,12 +49,13 @@ def brief(puzzle: Puzzle, standing: Json, queues: Sequence[Queue], words: Words)
         "div",
         tag("h2", tag("bdi", name(puzzle, words)), grade(puzzle.difficulty, words)),
         tag("p", words(f"{puzzle.game.id}.puzzle.goal")),
-        # The gentlest puzzles teach, and so say what they are about.
-        puzzle.difficulty == GRADES[0] and bool(puzzle.entry) and tag("p", idea(puzzle, words), class_="tip"),
         class_="task",
     )
+    # The gentlest puzzles teach, and so say what they are about.
+    tip = puzzle.difficulty == GRADES[0] and idea(puzzle, words)
     return join(
         task,
+        tip and tag("p", tip, class_="tip"),
         tag("dl", [tag("div", tag("dt", label), tag("dd", str(value))) for label, value in figures]),
         icon_button("about", words("puzzle.about"), popovertarget="about"),
         icon_button("share", words("puzzle.share.button"), data_command="share"),
@@ -77,7 +78,11 @@ def about(puzzle: Puzzle, queues: Sequence[Queue], words: Words) -> Markup:
         words("puzzle.open"),
     ]
     coming = [tag("li", tag("b", queue.label), " ", queue.told) for queue in queues]
-    return join([tag("p", line) for line in lines], bool(coming) and tag("ul", coming))
+    return join(
+        tag("h3", tag("bdi", name(puzzle, words))),
+        [tag("p", line) for line in lines],
+        bool(coming) and tag("ul", coming),
+    )
 
 
 def verdict(puzzle: Puzzle, score: int, was_shown: bool) -> str:
