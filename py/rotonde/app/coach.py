@@ -23,7 +23,7 @@ class Coach:
 
 def _key(state: PuzzleState) -> Hashable:
     # The solver's key may merge positions whose moves are spelled differently.
-    return state.turns, repr(state.dump())
+    return repr(state.dump())
 
 
 def actions(start: PuzzleState, moves: Sequence[Move]) -> list[list[Move]]:

@@ -71,7 +71,7 @@ class PuzzleState(State):
         """Nothing is hidden."""
 
     def write(self) -> Json:
-        return self.position.write()
+        return {**self.position.write(), "puzzle": {"turns": self.turns}}
 
     def bot_move(self, level: str, thought: Thought) -> Move:
         """A bot knows nothing of puzzles, and plays as it would in the game."""
