@@ -35,7 +35,7 @@ export async function copy(text) {
 
 /** A text to take away, and the button that copies it. */
 export function copiable(id, label, value, kind = "primary") {
-  const field = element("textarea", { id: `${id}-text`, readOnly: true, value, rows: 4, ariaLabel: label });
+  const field = element("textarea", { id: `${id}-text`, readOnly: true, value, rows: 5, ariaLabel: label });
   field.onfocus = () => field.select();
   const copier = button(`${id}-copy`, say("copy_it"), onClick, kind);
   async function onClick() {

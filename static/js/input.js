@@ -31,7 +31,13 @@ export function listen(client) {
     if (saved) manageSave(client, saved, id ?? client.save.id);
     if (toggle) document.body.classList.toggle(`shows-${toggle}`);
     if (control.dataset.zoom) zoom(control.dataset.zoom);
-    if (menu.contains(control) && !control.popoverTargetElement) menu.hidePopover();
+    if (menu.contains(control)) {
+      menu.hidePopover();
+      // A drawer would keep the menu that opened it on screen.
+      if (control.popoverTargetElement) event.preventDefault();
+      control.popoverTargetElement?.showPopover();
+      control.popoverTargetElement?.focus();
+    }
   });
 
   document.addEventListener("keydown", (event) => {

@@ -18,9 +18,10 @@ def number(puzzle: Puzzle) -> int | None:
     return None if puzzle.entry is None else catalogue.entries(puzzle.game.id).index(puzzle.entry) + 1
 
 
-def name(puzzle: Puzzle, words: Words) -> str:
+def name(puzzle: Puzzle, words: Words, is_daily: bool = False) -> str:
     place = number(puzzle)
     own = words("puzzle.numbered", n=place) if place else puzzle.title or words("puzzle.unnamed")
+    own = words("shell.daily") if is_daily else own
     return f"{own} · {words(f'{puzzle.game.id}.title')}"
 
 
@@ -39,7 +40,7 @@ def idea(puzzle: Puzzle, words: Words) -> str | None:
     return None if puzzle.entry is None else words(f"{puzzle.game.id}.puzzle.idea.{puzzle.entry.idea}")
 
 
-def brief(puzzle: Puzzle, standing: Json, queues: Sequence[Queue], words: Words) -> Markup:
+def brief(puzzle: Puzzle, heading: str, standing: Json, queues: Sequence[Queue], words: Words) -> Markup:
     figures = [
         (words("puzzle.score"), standing["score"]),
         (words("puzzle.par" if puzzle.proven else "puzzle.best_found"), puzzle.par),
@@ -47,7 +48,7 @@ def brief(puzzle: Puzzle, standing: Json, queues: Sequence[Queue], words: Words)
     ]
     task = tag(
         "div",
-        tag("h2", tag("bdi", name(puzzle, words)), grade(puzzle.difficulty, words)),
+        tag("h2", tag("bdi", heading), grade(puzzle.difficulty, words)),
         tag("p", words(f"{puzzle.game.id}.puzzle.goal")),
         class_="task",
     )

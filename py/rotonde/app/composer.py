@@ -73,7 +73,10 @@ class Composer:
             "form",
             tag("p", " ".join(words(note) for note in notes)),
             tag(
-                "fieldset", tag("legend", words("puzzle.make.turns")), tag("div", horizons, class_="segments")
+                "fieldset",
+                tag("legend", words("puzzle.make.turns")),
+                tag("div", horizons, class_="segments"),
+                hidden=len(horizons) == 1,
             ),
             tag("div", tag("label", words("puzzle.make.name"), for_="puzzle-title"), title, class_="field"),
             tag("button", words("puzzle.make.go"), type="submit", class_="button primary"),

@@ -22,14 +22,14 @@ from rotonde.ui.widgets import button
 from rotonde.ui.words import Words
 
 #: How long each step of the solution is shown before it is played, in milliseconds at the normal pace.
-_SOLUTION_PAUSE = 2200
+_SOLUTION_PAUSE = 3000
 
 
 class PuzzleScreen(LiveScreen):
     name = "puzzle"
 
-    def __init__(self, words: Words, puzzle: Puzzle, progress: Progress, paced: bool) -> None:
-        self.puzzle, self.progress = puzzle, progress
+    def __init__(self, words: Words, puzzle: Puzzle, progress: Progress, paced: bool, is_daily: bool) -> None:
+        self.puzzle, self.progress, self.is_daily = puzzle, progress, is_daily
         seats = (HUMAN, *[""] * (puzzle.game.players - 1))
         super().__init__(words, Table(Record(History(puzzle.game, puzzle.start()), seats)), paced)
         self.coach = coach.Coach()
@@ -206,9 +206,10 @@ class PuzzleScreen(LiveScreen):
             solved = bool(outcome and outcome.winners) and not self.was_shown
             attempts = self.attempts._replace(moves=() if self.was_shown else self._moves())
             self.orders["progress"] = self.progress.note(puzzle.code, attempts, solved)
+        name = briefing.name(puzzle, words, self.is_daily)
         queues = () if outcome else self.board.coming(scene)
         parts = {
-            "brief": briefing.brief(puzzle, scene.view["puzzle"], queues, words),
+            "brief": briefing.brief(puzzle, name, scene.view["puzzle"], queues, words),
             "about-puzzle": briefing.about(puzzle, queues, words),
             "remark": self.remark,
             "curtain": join(
@@ -218,7 +219,7 @@ class PuzzleScreen(LiveScreen):
             "game-menu": self._menu(),
         }
         frame = self.frame(scene, state, len(self.table.history.log), parts)
-        return frame._replace(title=briefing.name(puzzle, words), state="over" if outcome else frame.state)
+        return frame._replace(title=name, state="over" if outcome else frame.state)
 
     def _tools(self) -> Markup:
         words = self.words

@@ -77,7 +77,8 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
             game_ids = [game_id for game_id in named if registry.package(game_id)] or list(registry.PACKAGES)
             return PuzzleListScreen(words, game_ids, Progress(request["progress"]), _today(request))
         case ("daily",):
-            return _puzzle(catalogue.daily(_today(request), list(registry.PACKAGES))[1].code, request, words)
+            _, entry = catalogue.daily(_today(request), list(registry.PACKAGES))
+            return _puzzle(entry.code, request, words, is_daily=True)
         case ("example", game_id, name):
             example = examples.load(game_id, name)
             return WalkthroughScreen(words, example, Progress(request["progress"]), request["paced"])
@@ -99,9 +100,9 @@ def _today(request: Json) -> date:
     return date(*request["today"])
 
 
-def _puzzle(text: str, request: Json, words: Words) -> Screen:
+def _puzzle(text: str, request: Json, words: Words, is_daily: bool = False) -> Screen:
     puzzle = Puzzle.read(text, registry.solo_type)
-    return PuzzleScreen(words, puzzle, Progress(request["progress"]), request["paced"])
+    return PuzzleScreen(words, puzzle, Progress(request["progress"]), request["paced"], is_daily)
 
 
 def _play(place: address.Address, game_id: str, request: Json, words: Words) -> Screen:

@@ -44,7 +44,7 @@ def written(listed: Iterable[Entry]) -> str:
 
 
 def daily(day: date, game_ids: Sequence[str]) -> tuple[str, Entry]:
-    """The games take turns. Each goes through its puzzles above the first grade, in a fixed shuffle."""
+    """The games take turns. Each goes through its puzzles of the middle grades, in a fixed shuffle."""
     rounds, turn = divmod(day.toordinal(), len(game_ids))
-    pool = [entry for entry in entries(game_ids[turn]) if entry.terms.difficulty > GRADES[0]]
+    pool = [entry for entry in entries(game_ids[turn]) if entry.terms.difficulty in GRADES[1:-1]]
     return game_ids[turn], Chance.seeded(turn, ["daily"]).shuffled("daily", pool)[rounds % len(pool)]

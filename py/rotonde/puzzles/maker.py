@@ -12,12 +12,15 @@ from rotonde.puzzles import measures
 from rotonde.puzzles.catalogue import Entry
 from rotonde.puzzles.puzzle import Kind, Puzzle
 from rotonde.puzzles.solo import DRAFT, Line
-from rotonde.puzzles.solver import Budget, Solution, solve
+from rotonde.puzzles.solver import Budget, Solution, solve, tidied
 from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import GRADES, Terms, checked_title
+from rotonde.puzzles.ways import Ways
 
 #: The generator gives the solver this part of its usual effort, so that hints are quick in a browser.
 _THRIFT = 3
+#: How many more solutions are drawn, to see that they all turn on one idea.
+_OTHER_WAYS = 8
 
 
 class Made(NamedTuple):
@@ -34,12 +37,12 @@ def compose(kind: Kind, state: State, turns: int, title: str, seconds: float | N
     terms = Terms(turns, title=checked_title(title))
     start = Puzzle.posed(kind, state, terms).start()
     found = solve(start, Budget(kind.effort, seconds))
-    bits = measures.difficulty(start, found.score, found.moves, Budget(kind.effort, seconds and seconds / 3))
+    bits = Ways(start, found.score, found.moves, Budget(kind.effort, seconds and seconds / 3)).bits
     return Puzzle.posed(kind, state, _settled(terms, start, found, bits))
 
 
 def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
-    """The puzzle of this seed, if it is proven, and neither greedy nor random play finds its par."""
+    """The puzzle of this seed, if it is proven, has one idea, and neither greedy nor random play solves it."""
     drafted = kind.draft(Chance.seeded(seed, [DRAFT]), GRADES[seed % len(GRADES)])
     if drafted is None:
         return None
@@ -51,12 +54,18 @@ def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
     found = solve(start, Budget(kind.effort // _THRIFT, seconds))
     if not found.proven or measures.greed_pays(start, found.score) or measures.luck_pays(start, found.score):
         return None
-    bits = measures.difficulty(start, found.score, found.moves, Budget(kind.effort, seconds))
-    terms = _settled(Terms(turns), start, found, bits)
-    entry = Entry(
-        Puzzle.posed(kind, state, terms).code, idea(start, found.moves), list(map(str, found.moves))
+    ways = Ways(start, found.score, found.moves, Budget(kind.effort, seconds))
+    chance = Chance.seeded(0, ["ways"])
+    others = filter(None, (ways.sample(chance) for _ in range(_OTHER_WAYS)))
+    solutions = list(dict.fromkeys([found.moves, *(tidied(start, way, found.score) for way in others)]))
+    name, *rest = {idea(start, solution) for solution in solutions}
+    if rest:
+        return None
+    terms = _settled(Terms(turns), start, found, ways.bits)
+    shortest = [str(move) for move in min(solutions, key=len)]
+    return Made(
+        Entry(Puzzle.posed(kind, state, terms).code, name, shortest), terms.difficulty, ways.bits, found.work
     )
-    return Made(entry, terms.difficulty, bits, found.work)
 
 
 def _settled(terms: Terms, start: PuzzleState, found: Solution, bits: float) -> Terms:

@@ -32,7 +32,7 @@ class Solo(ABC, Generic[S]):
     longest_horizon: ClassVar[int]
     #: How many positions the solver may try: about four seconds' work under CPython.
     effort: ClassVar[int]
-    #: The `measures.difficulty` from which grades 2, 3, 4 and 5 begin.
+    #: The `Ways.bits` from which grades 2, 3, 4 and 5 begin.
     grades: ClassVar[tuple[float, float, float, float]]
 
     def __init__(self, game: Game, turns: int, source: Unpacker) -> None:

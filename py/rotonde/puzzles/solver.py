@@ -9,7 +9,7 @@ from rotonde.puzzles import players
 from rotonde.puzzles.solo import Line
 from rotonde.puzzles.state import PuzzleState
 
-#: The most moves that `_tidied` tries to drop at once.
+#: The most moves that `tidied` tries to drop at once.
 _LONGEST_DETOUR = 8
 
 
@@ -66,7 +66,7 @@ def solve(start: PuzzleState, budget: Budget | None = None, enough: int | None =
             enter(state.after(line), line)
         else:
             break
-    return Solution(best, _tidied(start, best_moves, best), not path, budget.spent)
+    return Solution(best, tidied(start, best_moves, best), not path, budget.spent)
 
 
 def score_of(start: PuzzleState, moves: Line) -> int | None:
@@ -79,7 +79,7 @@ def score_of(start: PuzzleState, moves: Line) -> int | None:
     return state.score if state.seat is None else None
 
 
-def _tidied(start: PuzzleState, moves: tuple[Move, ...], score: int) -> tuple[Move, ...]:
+def tidied(start: PuzzleState, moves: tuple[Move, ...], score: int) -> tuple[Move, ...]:
     """The line, less every stretch that it can do without."""
     state, at = start.copy(), 0
     while at < len(moves):
