@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
+from rotonde.games.express01 import routine
 from rotonde.games.express01.board import (
     art,
     backdrop,
@@ -14,6 +15,7 @@ from rotonde.games.express01.board import (
     panels,
     pieces,
     proposals,
+    standing,
 )
 from rotonde.games.express01.board.animation import Director
 from rotonde.games.express01.board.choices import Choices
@@ -22,7 +24,7 @@ from rotonde.games.express01.board.poster import poster
 from rotonde.games.express01.board.questions import question
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.state import Express01State
-from rotonde.ui.board import Board, Drawing, Gesture, Scene
+from rotonde.ui.board import Board, Drawing, Gesture, Queue, Scene
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.words import Words
@@ -64,7 +66,11 @@ class Express01Board(Board):
             "choices": Choices(offer, scene.names, words).draw(),
             "hand": panels.hand(offer, words),
         }
-        return Drawing("" if offer.state.seat is None else words.capital(question(offer)), parts)
+        is_over = offer.state.seat is None or (offer.is_puzzle and not scene.view["puzzle"]["turns"])
+        return Drawing("" if is_over else words.capital(question(offer)), parts)
+
+    def coming(self, scene: Scene) -> Sequence[Queue]:
+        return standing.queues(self._offer(scene), self.words)
 
     def gesture(self, scene: Scene, action: str) -> Gesture:
         return gestures.gesture(self._offer(scene), action)
@@ -76,7 +82,9 @@ class Express01Board(Board):
         return bool(scene.view["owed"])
 
     def routine(self, scene: Scene) -> Move | None:
-        """The rest of a payout, once the player has asked for it to come from the tallest piles."""
+        """The rest of a payout, once the player has asked for the tallest piles, or if it ends a puzzle."""
+        if scene.view["owed"] and scene.view["running"] and self._offer(scene).is_finale:
+            return routine.pile(self._offer(scene).state)
         if not (scene.draft and scene.draft.trusted and scene.view["owed"] and scene.view["running"]):
             return None
         offer = self._offer(scene)

@@ -99,6 +99,8 @@ class Choices:
 
     def _warning(self, plan: Plan) -> Child:
         """The end must never come nearer by surprise."""
+        if self.offer.is_puzzle:
+            return None
         state, after = self.state, plan.after
         if ending.condition_met(after) and not (state.last_round or ending.condition_met(state)):
             return self._note("ends", "costly")
@@ -155,7 +157,7 @@ class Choices:
                 class_=classes("button", verb not in offer.verbs and "barred"),
             )
             for verb in (BUILD, BUY, RUNNING, SWAPPING)
-            if not state.actions or verb in (BUILD, BUY)
+            if (not state.actions or verb in (BUILD, BUY)) and not (verb == SWAPPING and offer.is_finale)
         ]
         is_wasteful = state.second_link and BUILD in offer.verbs
         end = END in offer.moves and self._button(
@@ -207,7 +209,8 @@ class Choices:
         run = self.offer.plan and self._button("confirm", self._text("run"), kind="primary")
         row = self._row(run, self._gains("cards", proposals.earnings(state, company)), self._cancel())
         note = self._note("reach", n=sum(payout.shareholdings(state, company)))
-        if state.engine is not None and payout.engine_would_earn(state, company):
+        may_declare = not self.offer.is_puzzle or state.engine == state.turn
+        if state.engine is not None and may_declare and payout.engine_would_earn(state, company):
             note = self._note("may_declare", seat=SEAT_NAMES[state.engine])
         return join(tag("div", tabs, class_="strip"), row, note)
 
@@ -239,10 +242,11 @@ class Choices:
 
     def _order(self) -> Markup:
         swaps = [self._swap(seat) for seat in self.state.order if SWAP[seat] in self.offer.moves]
+        note = self._note("swapping_alone" if self.offer.is_puzzle else "swapping")
         if self.draft.action:
-            return join(self._row(swaps, self._cancel()), self._note("swapping"))
-        end = self._button(f"play:{END}", self._text("end"), kind="primary")
-        return join(self._row(end), self._row(swaps), self._note("swapping"))
+            return join(self._row(swaps, self._cancel()), note)
+        end = self._row(self._button(f"play:{END}", self._text("end"), kind="primary"))
+        return end if self.offer.is_finale else join(end, self._row(swaps), note)
 
     def _swap(self, seat: int) -> Markup:
         text = self._text("swap", seat=SEAT_NAMES[seat])

@@ -45,6 +45,9 @@ class Offer:
         self.state, self.view, self.viewer, self.draft = state, view, viewer, draft
         self.game, self.deck, self.chart = state.game, state.game.deck, state.game.chart
         self.moves, self.verbs = moves, {move.verb for move in moves}
+        self.is_puzzle = "puzzle" in view
+        #: In a puzzle's last turn, nothing depends on the turn order or on which cards a payout brings.
+        self.is_finale = self.is_puzzle and view["puzzle"]["turns"] <= 1
         #: The site that is being looked at. A stored game may have stopped half-way through an action.
         self.site = state.site if moves and state.site is not None else draft.site
 
@@ -103,7 +106,8 @@ class Offer:
         company = self.draft.company
         if self.draft.action != BUY or company is None:
             return []
-        return proposals.purchases(self.state, self.moves, company, self.draft.purchase)
+        wanted = proposals.soon_layable(self.state) if self.is_puzzle else 0
+        return proposals.purchases(self.state, self.moves, company, self.draft.purchase, wanted)
 
     @property
     def purchase(self) -> Move | None:

@@ -60,7 +60,10 @@ def _player(offer: Offer, seat: int, name: str, words: Words) -> Markup:
         seat_mark(seat),
         tag("span", name, class_="called"),
         state.engine == seat and art.token("engine"),
-        bool(state.played >> seat & 1) and state.seat is not None and art.token("done"),
+        bool(state.played >> seat & 1)
+        and state.seat is not None
+        and not offer.is_puzzle
+        and art.token("done"),
     ]
     label = words(naming.player(offer, seat, name))
     return tappable(

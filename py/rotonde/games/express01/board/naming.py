@@ -133,18 +133,23 @@ def empty_piles(state: Express01State) -> int:
     return 0 if state.is_bidding else piles.exhausted(state)
 
 
-def position(offer: Offer, names: Sequence[str]) -> Iterator[Message]:
-    state, game = offer.state, offer.game
+def _progress(state: Express01State) -> Iterator[Message]:
     yield tell(
         "progress",
         round=max(1, state.round),
         bases=ending.upgraded_bases(state),
-        most_bases=game.limits.bases,
+        most_bases=state.game.limits.bases,
         piles=empty_piles(state),
-        most_piles=game.limits.piles,
+        most_piles=state.game.limits.piles,
     )
     if state.last_round:
         yield say("express01.panel.last_round")
+
+
+def position(offer: Offer, names: Sequence[str]) -> Iterator[Message]:
+    state, game = offer.state, offer.game
+    if not offer.is_puzzle:
+        yield from _progress(state)
     for seat, name in enumerate(names):
         yield player(offer, seat, name)
         if hand := [game.card_names[card] for card in each(state.hands[seat])]:

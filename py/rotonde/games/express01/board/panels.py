@@ -28,7 +28,7 @@ def supply(offer: Offer, words: Words) -> Markup:
         for first in range(0, len(names), len(LEVELS))
     ]
     return join(
-        _progress(offer, words),
+        not offer.is_puzzle and _progress(offer, words),
         tag("div", kinds, class_="piles", role="group", aria_label=words("express01.panel.piles")),
     )
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
-from rotonde.games.express01.bits import lowest
-from rotonde.games.express01.cards import COMPANIES, Deck
+from rotonde.games.express01.bits import lowest, set_of
+from rotonde.games.express01.cards import COMPANIES, LEVELS, Deck
 from rotonde.games.express01.notation import FROM, PAY_ENGINE, RUN, SEATS
 from rotonde.games.express01.rules import capital, ending, payout, placement
 from rotonde.games.express01.state import Express01State
@@ -96,17 +96,32 @@ def seller_of(purchase: Move) -> int | None:
     return SEATS.index(purchase.args[-1]) if FROM in purchase.args else None
 
 
-def purchases(state: Express01State, moves: Sequence[Move], company: int, chosen: Move | None) -> list[Move]:
-    """One purchase for each place that a share can come from: tall piles first, the hand last."""
+def soon_layable(state: Express01State) -> int:
+    """The cards that fit the map, and those that may replace a first card."""
+    cards = set_of(n for n, card in enumerate(state.game.deck.cards) if card.level < LEVELS[-1])
+    for fits in state.fits:
+        cards |= fits
+    return cards
+
+
+def purchases(
+    state: Express01State, moves: Sequence[Move], company: int, chosen: Move | None, wanted: int = 0
+) -> list[Move]:
+    """One purchase for each place that a share can come from: tall piles first, the hand last.
+
+    Each of the cards that may be `wanted` as track is offered by itself, after the others.
+    """
     deck, sources = state.game.deck, {}
     for move in moves:
         if move.verb == "buy" and move.args[0] == COMPANIES[company]:
             card, seller = bought_card(deck, move), seller_of(move)
             pile = deck.cards[card].pile
             if seller is not None:
-                source = (1, seller, 0)
+                source = (1, seller, 0, 0)
+            elif state.stock & deck.copies[card]:
+                source = (0, wanted & 1 << card, -len(state.piles[pile]), pile)
             else:
-                source = (0, -len(state.piles[pile]), pile) if state.stock & deck.copies[card] else (2, 0, 0)
+                source = (2, wanted & 1 << card, 0, 0)
             if source not in sources or move == chosen:
                 sources[source] = move
     return [sources[source] for source in sorted(sources)]

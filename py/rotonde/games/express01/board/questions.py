@@ -53,6 +53,8 @@ def _turn(offer: Offer) -> Message:
     state, can_build, can_buy = offer.state, BUILD in offer.verbs, BUY in offer.verbs
     if not any(state.bases):
         return ask("first")
+    if offer.is_finale and (state.actions == "C" or not offer.verbs & {BUILD, BUY, RUNNING}):
+        return ask("finish")
     if not state.actions:
         can_run = RUNNING in offer.verbs
         if not (can_build or can_buy):
