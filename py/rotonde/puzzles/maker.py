@@ -42,7 +42,7 @@ def compose(kind: Kind, state: State, turns: int, title: str, seconds: float | N
 
 
 def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
-    """The puzzle of this seed, if it is proven, has one idea, and neither greedy nor random play solves it."""
+    """The puzzle of this seed, if it is proven, has one idea, and beats greedy and random play."""
     drafted = kind.draft(Chance.seeded(seed, [DRAFT]), GRADES[seed % len(GRADES)])
     if drafted is None:
         return None

@@ -15,6 +15,7 @@ from rotonde.puzzles.solo import DRAFT
 from rotonde.puzzles.solver import Budget, Solution, solve
 from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import GRADES, Terms
+from rotonde.puzzles.ways import Ways
 
 #: The work that one draft may do, in positions tried. Setting a stage and posing it count as so many.
 _WORK, _STAGING, _POSING = 2_800, 8, 30
@@ -84,7 +85,7 @@ class Drafter:
     def _fits_the_grade(self, start: PuzzleState, found: Solution) -> bool:
         """A long solution is not gentle, however few the alternatives, nor a short one hard."""
         budget = Budget(_WORK)
-        measured = measures.grade(start, measures.difficulty(start, found.score, found.moves, budget))
+        measured = measures.grade(start, Ways(start, found.score, found.moves, budget).bits)
         self.work -= budget.spent
         if GRADES[0] in (measured, self.grade):
             actions = sum(move.verb in _PAYMENTS for move in found.moves)

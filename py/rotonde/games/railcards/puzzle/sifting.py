@@ -9,6 +9,7 @@ from rotonde.puzzles.puzzle import Kind, Puzzle
 from rotonde.puzzles.solver import Budget, Solution, solve
 from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import Terms
+from rotonde.puzzles.ways import Ways
 
 #: In positions solved: for one sketch of each grade, and for all of them. Posing one costs a few too.
 _EACH = (120, 300, 600, 1_200, 1_600)
@@ -48,7 +49,7 @@ def _suits_its_grade(start: PuzzleState, found: Solution, cards: int) -> bool:
     """Its measured grade suits the size of its hand. A long proof is never that of a gentle puzzle."""
     if found.work > _EACH[1]:
         return True
-    bits = measures.difficulty(start, found.score, found.moves, Budget(_EACH[2]))
+    bits = Ways(start, found.score, found.moves, Budget(_EACH[2])).bits
     return cards in _CARDS[measures.grade(start, bits) - 1]
 
 
