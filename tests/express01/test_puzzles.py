@@ -6,7 +6,6 @@ import rotonde
 from puzzles.searches import after, exhaustive
 from rotonde.app.screen import board_for
 from rotonde.core.errors import BadInput
-from rotonde.core.moves import Move
 from rotonde.games.express01 import staging
 from rotonde.games.express01.puzzle import SOLO
 from rotonde.puzzles import maker
@@ -34,7 +33,7 @@ def posed(turns, **changes):
 
 
 def with_piles(numbers, turns, **changes):
-    """One card of each of these numbers is left in the piles. The rivals share out all the others."""
+    """One card of each of these numbers is left in the piles. Seat 1 holds all the others."""
     state = arranged(**changes)
     position, wanted, spare = state.dump(), numbers.split(), []
     for name, pile in position["piles"].items():
@@ -46,8 +45,7 @@ def with_piles(numbers, turns, **changes):
             else:
                 spare.append(card)
     assert not wanted
-    position["seats"][1]["hand"] += spare[::2]
-    position["seats"][2]["hand"] += spare[1::2]
+    position["seats"][1]["hand"] += spare
     return Puzzle.posed(SOLO, state.game.load(position), Terms(turns)).start()
 
 
@@ -92,8 +90,8 @@ def test_rivals_take_level_3_links_from_the_top_and_then_from_the_tallest_pile()
 
 
 def test_a_rival_keeps_the_black_engine_but_seat_0_is_asked():
-    # As a third share, it would bring seat 1 a third card of the four.
-    state = after(posed(1, shares=["red", "red red", ""], engine=1, built=ROW["built"]), "run red")
+    # Seat 1 has no share, so the Black Engine would bring it one of the three cards.
+    state = after(posed(1, shares=["red", "", "red red"], engine=1), "run red")
     assert (state.seat, state.view(0)["engine"], state.view(0)["may_declare"]) == (0, 1, False)
     assert [str(move) for move in after(posed(1, engine=0), "run red").moves()] == ["declare", "decline"]
 
@@ -139,12 +137,12 @@ def test_no_puzzle_begins_in_the_bids_or_within_a_turn():
 SMALL = {
     # The card that fits Cologne is worth 3 once a third share is bought, and costs 1.
     "early": (2, "401 107", 1, {"shares": ["red red", "", ""]}),
-    # One share from each rival: the station then brings 3 to seat 0, 1 to each of them, and costs 1.
-    "forced": (1, "401", 1, {"hands": [3, 2, 2], "holding": ["201 205 209"]}),
+    # Both of seat 1's shares are bought: the station then brings 3 to seat 0 and none to seat 1, and costs 1.
+    "forced": (2, "401", 1, {"hands": [3, 2, 2], "holding": ["201 205 209"]}),
     # The card that fits is in the hand, and the other buys a share first.
     "itself": (2, "107", 1, {"shares": ["red red", "", ""], "holding": ["401 201"]}),
-    # With four shares, the train stops at Hanover and one neighbour. The fifth makes 4 cards of 3, all seat 0's.
-    "reach": (4, "107 461 462 561 562", 2, {"shares": ["red red red red", "", ""], "hands": [1, 2, 2]}),
+    # Two shares make no route. A third takes the train from Hanover to a neighbour, for 3 cards.
+    "reach": (3, "107 461 462", 2, {"shares": ["red red", "", ""], "hands": [1, 2, 2]}),
 }
 
 
@@ -171,4 +169,3 @@ def test_the_board_takes_the_cards_of_the_last_payout_only():
     board = board_for(posed(1).game, Words("en"))
     assert board.routine(scene(after(posed(1), "run red"))).verb == "take"
     assert board.routine(scene(after(posed(2), "run red"))) is None
-    assert Move.parse("take link1") in after(posed(2), "run red").moves()

@@ -194,7 +194,7 @@ class Choices:
             return join(strip, self._aside(naming.company(self.state, company)))
         verb = "buy" if proposals.seller_of(plan.moves[0]) is None else "force"
         row = self._row(self._confirm(verb, plan), self._gains("capital", plan.gains), self._cancel())
-        coming = self._gains("coming", proposals.earnings(plan.after, company))
+        coming = not offer.is_finale and self._gains("coming", proposals.earnings(plan.after, company))
         return join(strip, row, self._warning(plan), coming)
 
     def _source(self, move: Move) -> Markup:

@@ -46,7 +46,7 @@ class Offer:
         self.game, self.deck, self.chart = state.game, state.game.deck, state.game.chart
         self.moves, self.verbs = moves, {move.verb for move in moves}
         self.is_puzzle = "puzzle" in view
-        #: In a puzzle's last turn, nothing depends on the turn order or on which cards a payout brings.
+        #: In a puzzle's last turn, no payout follows a purchase or a swap, and no card taken is spent.
         self.is_finale = self.is_puzzle and view["puzzle"]["turns"] <= 1
         #: The site that is being looked at. A stored game may have stopped half-way through an action.
         self.site = state.site if moves and state.site is not None else draft.site

@@ -68,7 +68,7 @@ def stop_point(state: Express01State, stop: Stop) -> Point:
 def _route(offer: Offer) -> tuple[Markup, Markup]:
     """The route of the company that is being looked at, as it would be after a purchase; or of the payout."""
     state, company = offer.state, offer.state.running
-    if offer.draft.action in (BUY, RUNNING):
+    if offer.draft.action == RUNNING or (offer.draft.action == BUY and not offer.is_finale):
         state, company = offer.plan.after if offer.plan else state, offer.draft.company
     if company is None or offer.site is not None:
         return NOTHING, NOTHING

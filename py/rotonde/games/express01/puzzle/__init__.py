@@ -17,7 +17,7 @@ from rotonde.puzzles.solo import Line, Solo
 class Express01Solo(Solo[Express01State]):
     game_type = Express01
     longest_horizon = 2
-    effort = 8_000
+    effort = 5_000
     grades = (9.0, 11.0, 13.0, 15.5)
 
     def __init__(self, game: Game, turns: int, source: Unpacker) -> None:

@@ -38,7 +38,10 @@ def dealt(
     _deal_hand(state, recipe.funds - (state.engine == 0), chance)
     _deal_rivals(state, chance)
     is_close = -7 <= turns.lead(state) <= 2 and max(map(int.bit_count, state.hands)) <= _MOST_CARDS
-    return state if is_close and piles.exhausted(state) < state.game.limits.piles else None
+    has_shareholders = all(state.portfolios[1:])
+    return (
+        state if is_close and has_shareholders and piles.exhausted(state) < state.game.limits.piles else None
+    )
 
 
 def _pile(state: Express01State, name: str) -> int:

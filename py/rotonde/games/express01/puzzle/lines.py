@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import mul
 
+from rotonde.core.chance import Chance
+from rotonde.core.game import Thought
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
 from rotonde.games.express01.bits import each, lowest, set_of
@@ -14,7 +16,10 @@ from rotonde.games.express01.puzzle.means import Means
 from rotonde.games.express01.puzzle.prospects import stations_of
 from rotonde.games.express01.rules import building, flow, paying, payout, placement, rounds, shares
 from rotonde.games.express01.state import Express01State
-from rotonde.puzzles.solo import Line
+from rotonde.puzzles.solo import DRAFT, Line
+
+#: With so many cards to spend, a search may never get past its first few choices.
+_RICH = 5
 
 
 def lines(state: Express01State, turns: int) -> Sequence[Line]:
@@ -26,8 +31,9 @@ def lines(state: Express01State, turns: int) -> Sequence[Line]:
         # Nothing follows the last payout, so any card is as good as another.
         return [(routine.pile(state),)]
     means = Means(state, turns)
+    opening = [_bots_turn(state)] if not state.actions and paying.funds(state, 0) >= _RICH else []
     if _tops_matter(means):
-        return _singly(state.moves())
+        return [*opening, *_singly(state.moves())]
     if state.owed:
         return _singly(_takes(means))
     if state.bill is not None:
@@ -35,7 +41,16 @@ def lines(state: Express01State, turns: int) -> Sequence[Line]:
         return _singly(_payments(means, paying.moves(state, state.bill), is_delicate))
     if state.site is not None:
         return [line[1:] for line in _builds(means, [state.site])] or _singly(state.moves())
-    return list(_actions(means, turns))
+    return [*opening, *_actions(means, turns)]
+
+
+def _bots_turn(state: Express01State) -> Line:
+    """A decent line to fall back on."""
+    state, thought, moves = state.copy(), Thought(Chance.seeded(0, [DRAFT]), None), []
+    while True:
+        moves.append(state.copy().bot_move("normal", thought))
+        if playing.play(state, moves[-1]):
+            return moves
 
 
 def _singly(moves: Iterable[Move]) -> list[Line]:
