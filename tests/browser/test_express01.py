@@ -45,6 +45,7 @@ def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     page.locator(".site.lit").first.tap()
     for part in ("#score", ".stage", "#choices .primary", "#choices .round", "#hand", "#supply"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#log li:visible")).to_have_count(1)
     check_screen(page)
 
 
@@ -63,3 +64,11 @@ def test_a_card_is_laid_by_keyboard(new_context, site):
     page.keyboard.press("Enter")
     settle(page)
     assert any(line.startswith(("Player 1 builds", "Player 1 upgrades")) for line in log(page))
+    page.locator("[data-action='begin:buy']").press("Enter")
+    expect(page.locator("#choices .primary")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#log [data-event=bought]", has_text="Player 1")).to_have_count(1)
+    expect(page.locator("[data-action=confirm]")).to_be_focused()
+    page.keyboard.press("e")
+    expect(page.locator("#log [data-event=aid]")).to_have_count(2)
+    expect(page.locator("#log [data-event^=paid]:visible")).to_have_count(0)

@@ -102,7 +102,7 @@ def test_a_site_shows_every_look_that_fits_with_its_pile_and_a_preview():
     shown = [int(action[4:]) for action in tab.found("data-action", "choices") if action.startswith("lie:")]
     fitting = placement.fitting(state.game.components, state.laid, site).lies
     assert {deck.faces[lie] for lie in shown} == {deck.faces[lie] for lie in fitting}
-    assert "in the pile of level 2 links" in tab.text("status")
+    assert "level 2 link; no share price changes" in tab.text("status")
     assert re.search(r'id="pile-link2" class="[^"]*proposed', tab.parts["supply"])
     assert tab.parts["beds"] != before
     assert not tab.saved["moves"]
@@ -156,10 +156,9 @@ def test_the_second_link_is_said_to_be_free():
     assert len(played(tab.tap("confirm"), "pay")) == 1
 
 
-@pytest.mark.parametrize("start", ["site:012", "company:blue"])
-def test_the_gains_that_are_shown_are_those_that_come(start):
+def test_the_gains_that_are_shown_are_those_that_come():
     state = network(engine=0)
-    tab = sit(state).tap(start)
+    tab = sit(state).tap("site:012")
     shown = gains(tab)[:3]
     after = capital.totals(position(tab.tap("confirm")))
     assert shown == [new - old for new, old in zip(after, capital.totals(state), strict=True)]
@@ -175,7 +174,8 @@ def test_a_forced_sale_names_its_seller():
     tab = sit(state).tap("company:blue")
     sales = [action for action in tab.found("data-action", "choices") if action.startswith("purchase:")]
     assert [sale[-2:] for sale in sales] == ["p2", "p3"]
-    assert played(tab.tap(sales[1]).tap("confirm"), "buy")[0].endswith("from p3")
+    assert "Player 3 must sell you one, and gets the cards" in tab.tap(sales[1]).text("status")
+    assert played(tab.tap("confirm"), "buy")[0].endswith("from p3")
 
 
 def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
@@ -187,6 +187,96 @@ def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
     assert "take" not in " ".join(tab.tap("confirm").saved["moves"])
     assert len(played(tab.tap("rest"), "take")) == len(receivers)
     assert "play:end" in tab.found("data-action", "choices")
+
+
+def test_the_goal_and_the_length_are_told_at_the_start_and_on_a_tap():
+    told = Tab("#/play/express01?seed=1").text("choices")
+    assert all(fact in told for fact in ("highest capital wins", "12 base cards upgraded", "about 4 rounds"))
+    tab = sit(network(options={"length": "long"}))
+    assert "24 base cards upgraded or 4 empty piles" in tab.tap("about:goal").text("remark")
+    assert "Base cards upgraded 5/24" in tab.text("supply")
+
+
+def test_a_share_is_said_to_grow_in_worth():
+    tab = sit(network()).tap("company:blue")
+    assert "worth 2 now, and 1 more for each new Blue station" in tab.text("status")
+    assert "Capital" not in tab.text("choices")
+
+
+def test_shares_stay_on_offer_while_another_can_be_paid_for():
+    tab = sit(network(engine=0)).tap("company:blue").tap("confirm")
+    assert {"confirm", "play:end"} <= set(tab.found("data-action", "choices"))
+    assert len(played(tab.tap("confirm").tap("confirm"), "buy")) == 3
+    assert "confirm" not in tab.found("data-action")
+
+
+def test_the_log_tells_what_a_payout_gives_each_player():
+    state = network()
+    owed = payout.receivers(state, BLUE)
+    told = sit(state).tap("begin:run").tap("company:blue").tap("confirm").text("log")
+    assert ", ".join(f"Player {seat + 1} +{owed.count(seat)}" for seat in range(3)) in told
+
+
+def test_what_rivals_have_built_is_marked_until_the_viewer_acts():
+    tab = sit(network(), people=3).tap("site:014").tap("confirm").tap("play:end")
+    assert "news" not in tab.parts["marks"]
+    tab.tap("site:012").tap("confirm").tap("play:end").tap("site:016").tap("confirm").tap("play:end")
+    assert tab.parts["marks"].count("news") == 2
+    assert "builder seat-1" in tab.parts["marks"]
+    assert "news" not in tab.tap("company:blue").tap("confirm").parts["marks"]
+    assert ">012<" in tab.parts["stations"]
+
+
+def test_a_station_is_said_to_forfeit_the_free_link():
+    tab = sit(network()).tap("site:014").tap("confirm")
+    assert "gives up" not in tab.tap("site:016").text("choices")
+    assert "gives up your free second link" in tab.tap("site:013").text("choices")
+
+
+def test_a_station_is_proposed_by_its_company_and_its_price():
+    told = sit(diagrams.position({})).tap("site:013").text("status")
+    assert re.search(r"Hanover: (\w+) station.*; (?i:\1) shares rise to 1", told)
+
+
+def test_the_black_engine_is_said_to_be_given_anew():
+    assert "Black Engine anew" in sit(network(engine=0)).tap("site:014").text("choices")
+    assert "Black Engine anew" not in sit(network(engine=1)).tap("site:014").text("choices")
+
+
+def test_the_turn_order_is_told_in_ordinals():
+    tab = sit(network()).tap("begin:swap")
+    assert re.findall(r'place">(\w+)', tab.parts["score"]) == ["1st", "2nd", "3rd"]
+    assert "You will play 3rd" in tab.text("choices")
+
+
+def test_a_tap_explains_pairs_and_water_towers():
+    tab = sit(network())
+    assert "make a pair" in tab.tap("about:pairs").text("remark")
+    assert "Water tower" in tab.tap("site:015").text("choices")
+
+
+def test_once_building_is_closed_a_town_only_says_why():
+    tab = sit(network()).tap("site:014").tap("confirm").tap("company:blue").tap("confirm").tap("site:013")
+    assert "built, then bought" in tab.text("remark")
+    assert "lie:" not in tab.parts["choices"]
+
+
+def test_nothing_is_said_of_a_purchase_that_cannot_be_made():
+    state = network()
+    while state.hands[0].bit_count() > 1:
+        card = next(each(state.hands[0]))
+        state.hands[0] ^= 1 << card
+        piles.discard(state, card)
+    state.engine = 1
+    assert "Once you buy" not in sit(state).tap("site:014").tap("confirm").text("choices")
+    assert "Once you buy" in sit(network()).tap("site:014").tap("confirm").text("choices")
+
+
+def test_to_pass_carries_a_warning_and_has_no_key():
+    tab = sit(network())
+    assert "Lose this turn" in tab.text("choices")
+    assert "Build " not in tab.text("choices").partition("Pass")[0]
+    assert not tab.found("aria-keyshortcuts", "choices")
 
 
 def lone_shareholder():

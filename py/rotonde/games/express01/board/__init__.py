@@ -76,7 +76,7 @@ class Express01Board(Board):
         return gestures.gesture(self._offer(scene), action)
 
     def after_move(self, draft: Draft | None) -> Draft | None:
-        return draft and draft.cleared()
+        return draft and draft.after_move()
 
     def is_brisk(self, scene: Scene) -> bool:
         return bool(scene.view["owed"])

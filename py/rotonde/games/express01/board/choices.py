@@ -10,6 +10,7 @@ from rotonde.games.express01.board.controls import gains, pressed, tappable
 from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, SWAPPING, Offer
 from rotonde.games.express01.board.proposals import Plan
 from rotonde.games.express01.cards import COMPANIES
+from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
 from rotonde.games.express01.notation import DECLARE, DECLINE, END, ENGINE, RUN, SWAP
 from rotonde.games.express01.rules import ending, payout, piles
@@ -64,8 +65,19 @@ class Choices:
     def _note(self, key: str, kind: str = "", /, **args: Argument) -> Markup:
         return tag("p", self._text(key, **args), class_=classes("note", kind))
 
-    def _button(self, action: str, text: Child, small: Child = None, kind: str = "") -> Markup:
-        return button(tag("span", text, bool(small) and tag("small", small)), kind=kind, data_action=action)
+    def _button(
+        self, action: str, text: Child, small: Child = None, kind: str = "", key: str | None = None
+    ) -> Markup:
+        label = tag("span", text, bool(small) and tag("small", small))
+        title = key and self._text("key", key=key)
+        return button(label, kind=kind, data_action=action, aria_keyshortcuts=key, title=title)
+
+    def _end(self, kind: str = "") -> Markup:
+        """To pass has no key, lest a slip cost a whole turn."""
+        if not self.state.actions:
+            return self._button(f"play:{END}", self._text("pass"), self._text("passing"))
+        wasted = self.state.second_link and BUILD in self.offer.verbs and self._text("wasted")
+        return self._button(f"play:{END}", self._text("end"), wasted, kind, "E")
 
     def _cancel(self) -> Markup:
         label = self._text("cancel")
@@ -109,6 +121,21 @@ class Choices:
             "empties", "costly", n=n, most=state.game.limits.piles
         )
 
+    def _cautions(self, plan: Plan) -> list[Child]:
+        """All that a payment gives up. The Black Engine is not given again in a puzzle or at the end."""
+        is_last = self.offer.is_puzzle or self.state.last_round or ending.condition_met(plan.after)
+        notes = [
+            self._warning(plan),
+            self.state.second_link and bool(plan.payment) and self._note("forfeits", "costly"),
+            ENGINE in plan.payment and not is_last and self._note("engine_returns"),
+        ]
+        return [note for note in notes if note]
+
+    def _tower(self, *lies: int | None) -> Child:
+        deck = self.offer.deck
+        shown = any(lie is not None and lie != BASE and deck.faces[lie].tower is not None for lie in lies)
+        return shown and self._note("tower")
+
     def _option(self, action: str, lie: int, is_open: bool, is_chosen: bool, holder: int | None) -> Markup:
         game = self.offer.game
         where = naming.whereabouts(self.state, lie >> 1)
@@ -145,7 +172,8 @@ class Choices:
     def _bid(self) -> Markup:
         move = self.offer.game.notation.bid[self.offer.bid]
         bid = self._button(f"play:{move}", self._text("bid", number=move.args[0]), kind="primary")
-        return join(self._row(bid), self._note("bidding"))
+        goal = tag("p", self.words(naming.goal(self.offer.game)), class_="note goal")
+        return join(self._row(bid), goal, self._note("bidding"))
 
     def _turn(self) -> Markup:
         offer, state = self.offer, self.state
@@ -159,15 +187,13 @@ class Choices:
             for verb in (BUILD, BUY, RUNNING, SWAPPING)
             if (not state.actions or verb in (BUILD, BUY)) and not (verb == SWAPPING and offer.is_finale)
         ]
-        is_wasteful = state.second_link and BUILD in offer.verbs
-        end = END in offer.moves and self._button(
-            f"play:{END}",
-            self._text("end" if state.actions else "pass"),
-            is_wasteful and self._text("wasted"),
-        )
         if not any(state.bases):
             return join(self._row(actions[0]), self._note("first"))
-        return join(self._row(actions, end), self._note(f"after.{state.actions or 'nothing'}"))
+        is_moot = (state.actions == "A" and BUY not in offer.verbs) or (
+            state.actions == "B" and BUILD not in offer.verbs
+        )
+        note = not is_moot and self._note(f"after.{state.actions or 'nothing'}")
+        return join(self._row(actions, END in offer.moves and self._end()), note)
 
     def _site(self) -> Markup:
         offer, state, plan = self.offer, self.state, self.offer.plan
@@ -179,11 +205,13 @@ class Choices:
         ]
         # With an id of its own, each site's strip starts unscrolled.
         strip = tag("div", options, id=f"strip-{offer.site}", class_="strip")
+        tower = self._tower(self.draft.lie, state.laid[offer.site or 0])
         if plan is None:
-            return join(strip, self._aside(naming.whereabouts(state, (offer.lie or 0) >> 1)))
+            return join(strip, self._aside(naming.whereabouts(state, (offer.lie or 0) >> 1)), tower)
         row = self._row(self._confirm("build", plan), self._gains("capital", plan.gains), self._cancel())
         advice = self._note("choosing" if plan.payment else "choosing_free")
-        return join(strip, row, self._warning(plan) or advice)
+        cautions = self._cautions(plan)
+        return join(strip, row, cautions, tower or (not cautions and advice))
 
     def _buy(self, company: int) -> Markup:
         offer, plan = self.offer, self.offer.plan
@@ -193,9 +221,10 @@ class Choices:
         if plan is None:
             return join(strip, self._aside(naming.company(self.state, company)))
         verb = "buy" if proposals.seller_of(plan.moves[0]) is None else "force"
-        row = self._row(self._confirm(verb, plan), self._gains("capital", plan.gains), self._cancel())
+        end = self.state.actions.endswith("B") and END in offer.moves and self._end()
         coming = self._gains("coming", proposals.earnings(plan.after, company))
-        return join(strip, row, self._warning(plan), coming)
+        row = self._row(self._confirm(verb, plan), end or coming, self._cancel())
+        return join(strip, row, self._cautions(plan) or (end and coming))
 
     def _source(self, move: Move) -> Markup:
         card, seller = proposals.bought_card(self.offer.deck, move), proposals.seller_of(move)
@@ -245,14 +274,13 @@ class Choices:
         note = self._note("swapping_alone" if self.offer.is_puzzle else "swapping")
         if self.draft.action:
             return join(self._row(swaps, self._cancel()), note)
-        end = self._row(self._button(f"play:{END}", self._text("end"), kind="primary"))
+        end = self._row(self._end("primary"))
         return end if self.offer.is_finale else join(end, self._row(swaps), note)
 
     def _swap(self, seat: int) -> Markup:
         text = self._text("swap", seat=SEAT_NAMES[seat])
-        return self._button(
-            f"play:{SWAP[seat]}", text, self._text("place", n=self.state.order.index(seat) + 1)
-        )
+        place = self._text("place", place=naming.ordinal(self.state, seat))
+        return self._button(f"play:{SWAP[seat]}", text, place)
 
     def _player(self, seat: int) -> Markup:
         offer = self.offer
@@ -271,5 +299,6 @@ class Choices:
                 self._cancel(),
             ),
             bool(upgrades) and self._note("upgrades", numbers=", ".join(upgrades)),
+            self._tower(2 * card),
             not fits and self._note("fits_nowhere"),
         )

@@ -31,9 +31,16 @@ class Draft(NamedTuple):
     seat: int | None = None
     #: The payouts, as `Offer.payout` names them, in which the rest comes from the tallest piles.
     trusted: tuple[tuple[int, ...], ...] = ()
+    #: The map as each seat left it, so that what the others have built since can be marked.
+    seen: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    #: Whether the company's shares stay on offer after the purchase that is being played.
+    stays: bool = False
 
     def cleared(self) -> "Draft":
-        return Draft(trusted=self.trusted)
+        return Draft(trusted=self.trusted, seen=self.seen)
+
+    def after_move(self) -> "Draft":
+        return self.cleared()._replace(action=BUY, company=self.company) if self.stays else self.cleared()
 
 
 class Offer:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.games.express01.bits import each, lowest
-from rotonde.games.express01.board import proposals
+from rotonde.games.express01.board import naming, proposals
 from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, SWAPPING, Draft, Offer
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
@@ -18,9 +18,22 @@ from rotonde.ui.board import Gesture
 def gesture(offer: Offer, action: str) -> Gesture:
     verb, _, what = action.partition(":")
     try:
-        return _GESTURES[verb](offer, what)
+        made = _GESTURES[verb](offer, what)
     except (LookupError, ValueError):  # A tap on something that has since left the screen.
         return Gesture(offer.draft)
+    return made._replace(draft=_noting_map(offer, made.draft, made.moves))
+
+
+def _noting_map(offer: Offer, draft: Draft, moves: Sequence[Move]) -> Draft:
+    """With each move of their own turn, a player has seen the map, and what they add to it."""
+    state, seen = offer.state, dict(offer.draft.seen)
+    if moves and offer.moves and (state.is_bidding or state.turn == state.active):
+        laid = list(state.laid)
+        shown = Offer(state, offer.view, offer.viewer, offer.moves, draft) if draft.lie is not None else offer
+        if shown.site is not None and shown.lie is not None and moves[0].verb in (BUILD, "lay", "pay"):
+            laid[shown.site] = shown.lie
+        seen[state.active] = tuple(laid)
+    return draft._replace(seen=tuple(seen.items()))
 
 
 def _refusal(offer: Offer, move: Move) -> Message | None:
@@ -35,6 +48,8 @@ def _site(offer: Offer, number: str) -> Gesture:
         lies = [lie for lie in offer.lies if offer.can_lay(lie)] or offer.lies
         following = lies[lies.index(offer.lie) + 1 - len(lies)] if offer.lie in lies else lies[0]
         return Gesture(draft._replace(lie=following))
+    if END in offer.moves and BUILD not in offer.verbs:
+        return Gesture(draft.cleared(), remark=_closed(offer, BUILD))
     refusal = _refusal(offer, offer.game.notation.build[site])
     if not offer.state.fits[site] or offer.state.is_bidding or offer.verbs & {"take", "declare"}:
         return Gesture(draft.cleared(), remark=refusal or refusals.site_refusal(offer.state, site))
@@ -153,6 +168,8 @@ def _closed(offer: Offer, action: str) -> Message:
     state = offer.state
     if not any(state.bases):
         return why("building.first")
+    if (action, state.actions) == (BUILD, "AB"):
+        return why("turn.bought")
     if {BUILD: "A", BUY: "B", RUNNING: "C", SWAPPING: "D"}[action] not in flow.OPEN_ACTIONS[state.actions]:
         return why("payout.once" if (action, state.actions) == (RUNNING, "C") else "turn.pairs")
     if action == BUILD:
@@ -166,7 +183,17 @@ def _seat(offer: Offer, text: str) -> Gesture:
 
 
 def _confirm(offer: Offer, _: str) -> Gesture:
-    return Gesture(Draft(), offer.plan.moves) if offer.plan else Gesture(offer.draft)
+    """A company's shares stay on offer for as long as another can be bought."""
+    plan, purchase = offer.plan, offer.purchase
+    if plan is None:
+        return Gesture(offer.draft)
+    if purchase and any(move.verb == BUY and move.args[0] == purchase.args[0] for move in plan.after.moves()):
+        return Gesture(Draft(BUY, company=offer.draft.company, stays=True), plan.moves)
+    return Gesture(Draft(), plan.moves)
+
+
+def _about(offer: Offer, topic: str) -> Gesture:
+    return Gesture(offer.draft, remark={"goal": naming.goal(offer.game), "pairs": why("end.pairs")}[topic])
 
 
 _GESTURES: dict[str, Callable[[Offer, str], Gesture]] = {
@@ -180,6 +207,7 @@ _GESTURES: dict[str, Callable[[Offer, str], Gesture]] = {
     "begin": _begin,
     "seat": _seat,
     "confirm": _confirm,
+    "about": _about,
     "cancel": lambda offer, _: Gesture(offer.draft.cleared()),
     "play": lambda offer, text: Gesture(offer.draft.cleared(), [Move.parse(text)]),
 }
@@ -201,4 +229,4 @@ def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
             draft = draft._replace(pile=offer.deck.piles.index(move.args[0]))
         elif move.verb == SWAPPING:
             draft = draft._replace(seat=SWAP.index(move))
-    return draft
+    return _noting_map(offer, draft, moves)

@@ -18,6 +18,8 @@ def ledger(offer: Offer, names: Sequence[str], words: Words) -> Markup:
 
     def heading(name: str, picture: Child = None) -> Markup:
         text = tag("small", words(f"express01.panel.{name}"))
+        if name == "pairs":
+            return tappable("about:pairs", False, picture, text, class_="heading about")
         return tag("span", picture, text, class_=f"heading heading-{name}", aria_hidden="true")
 
     head = [
@@ -56,8 +58,9 @@ def _player(offer: Offer, seat: int, name: str, words: Words) -> Markup:
         tag("span", held or "·", id=f"held-{seat}-{colour}", class_=f"held of-{colour}" if held else None)
         for colour, held in zip(COMPANIES, capital.holdings(state, seat), strict=True)
     ]
+    place = bool(state.order) and words(naming.ordinal(state, seat))
     who = [
-        seat_mark(seat),
+        tag("span", place, class_=f"seat-mark seat-{seat} place") if place else seat_mark(seat),
         tag("span", name, class_="called"),
         state.engine == seat and art.token("engine"),
         bool(state.played >> seat & 1)

@@ -10,11 +10,14 @@ from rotonde.games.express01.board.draft import Offer
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.game import Express01
-from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, pile_name
+from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, colour_name, pile_name
 from rotonde.games.express01.notation import ENGINE, SEATS
 from rotonde.games.express01.rules import capital, ending, payout, piles
 from rotonde.games.express01.state import Express01State
 from rotonde.games.express01.track import CORNERS, ENDS
+
+#: How many rounds a game usually lasts: see `docs/express01-balance.md`.
+_ROUNDS = {("germany", "short"): 4, ("germany", "long"): 6, ("usa", "short"): 5, ("usa", "long"): 8}
 
 
 def tell(key: str, /, **args: Argument) -> Message:
@@ -23,6 +26,35 @@ def tell(key: str, /, **args: Argument) -> Message:
 
 def _listed(items: Sequence[Message]) -> Message:
     return listing(items) if items else tell("none")
+
+
+def goal(game: Express01) -> Message:
+    rounds = _ROUNDS[game.map, str(game.options["length"])]
+    return say("express01.why.end.goal", bases=game.limits.bases, piles=game.limits.piles, n=rounds)
+
+
+def ordinal(state: Express01State, seat: int) -> Message:
+    """A seat's place in the turn order."""
+    return tell(f"ordinal.{state.order.index(seat) + 1}")
+
+
+def stations(game: Express01, card: int) -> Message:
+    """What a card puts on the map."""
+    parts, face = [], game.deck.cards[card]
+    for station in face.stations:
+        parts.append(tell("station", colour=colour_name(station.company)))
+        if station.bonus:
+            parts.append(tell("bonus", n=station.bonus))
+    return listing(parts) if parts else tell("link", n=face.level)
+
+
+def prices(before: Express01State, after: Express01State) -> Message:
+    changes = [
+        tell("rises" if new > old else "falls", company=name, n=new)
+        for name, old, new in zip(COMPANY_NAMES, before.stations, after.stations, strict=True)
+        if new != old
+    ]
+    return listing(changes) if changes else tell("steady")
 
 
 def lie(game: Express01, number: int) -> Message:

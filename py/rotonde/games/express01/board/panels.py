@@ -53,7 +53,7 @@ def _progress(offer: Offer, words: Words) -> Markup:
     )
     return tag(
         "p",
-        tag("b", when, class_=classes("when", is_last and "last")),
+        tappable("about:goal", False, when, class_=classes("about when", is_last and "last")),
         gauge("bases", ending.upgraded_bases(state), limits.bases),
         gauge("empty", naming.empty_piles(state), limits.piles),
         class_="progress",

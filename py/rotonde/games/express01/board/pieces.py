@@ -31,7 +31,7 @@ def layers(offer: Offer, words: Words) -> dict[str, Markup]:
         "beds": beds,
         "route": line,
         "stations": stations,
-        "marks": join(_western_bonus(offer.state), _owned(offer), stops),
+        "marks": join(_western_bonus(offer.state), _owned(offer) or _news(offer), stops),
         "sites": _sites(offer, words),
     }
 
@@ -46,6 +46,9 @@ def _cards(game: Express01, laid: tuple[int, ...], words: Words) -> tuple[Markup
 def _card(game: Express01, site: int, lie: int, words: Words) -> tuple[Markup, Markup]:
     place = game.chart.sites[site]
     bed, top = faces.bed(game.deck, lie), faces.stations(game.deck, lie, words(place.name))
+    if not place.is_town:
+        # The log names a site in open country by its number.
+        top = join(top, art.label(place.number, "serial kept", CORNERS[0].x, -41))
     return (
         at(centre(place), tag("g", bed, id=f"bed-{place.number}")),
         at(centre(place), tag("g", top, id=f"stations-{place.number}")),
@@ -111,6 +114,24 @@ def _owned(offer: Offer) -> Child:
     if seat is None:
         return None
     return [at(centre(offer.chart.sites[site]), builder(seat)) for site in each(offer.state.bases[seat])]
+
+
+def _news(offer: Offer) -> Child:
+    """What rivals have built since the viewer's turn. The position tells who laid a first card, no more."""
+    if offer.is_puzzle:
+        return None
+    state, marks = offer.state, []
+
+    def level(lie: int) -> int:
+        return 0 if lie == BASE else offer.deck.cards[lie >> 1].level
+
+    seen = next((laid for seat, laid in offer.draft.seen if seat == offer.viewer), state.laid)
+    for site, (old, new) in enumerate(zip(seen, state.laid, strict=True)):
+        if level(new) > level(old):
+            seat = next(seat for seat, bases in enumerate(state.bases) if bases >> site & 1)
+            mark = builder(seat) if level(new) == 1 else faces.outline("changed")
+            marks.append(at(centre(offer.chart.sites[site]), mark, class_="news"))
+    return marks
 
 
 def builder(seat: int) -> Markup:

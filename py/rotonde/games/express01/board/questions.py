@@ -1,9 +1,9 @@
 """The one line that says what is asked."""
 
 from rotonde.core.messages import Argument, Message, say
-from rotonde.games.express01.board import naming
+from rotonde.games.express01.board import naming, proposals
 from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, Offer
-from rotonde.games.express01.naming import COMPANY_NAMES
+from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
 from rotonde.games.express01.rules import payout
 
 
@@ -27,8 +27,9 @@ def question(offer: Offer) -> Message:
         return ask("take", company=COMPANY_NAMES[state.running or 0], n=state.owed.count(state.active))
     if offer.site is not None and offer.lie is not None:
         card = offer.lie >> 1
-        place, where = naming.place(offer.game, offer.site), naming.whereabouts(state, card)
-        return ask("site", place=place, number=offer.deck.cards[card].number, where=where)
+        place, what = naming.place(offer.game, offer.site), naming.stations(offer.game, card)
+        effect = naming.prices(state, offer.plan.after) if offer.plan else naming.whereabouts(state, card)
+        return ask("site", place=place, what=what, effect=effect)
     if draft.company is not None:
         return _company(offer, draft.company)
     if draft.action:
@@ -40,6 +41,8 @@ def question(offer: Offer) -> Message:
 
 def _company(offer: Offer, company: int) -> Message:
     state, name = offer.state, COMPANY_NAMES[company]
+    if offer.purchase and (seller := proposals.seller_of(offer.purchase)) is not None:
+        return ask("force", company=name, seat=SEAT_NAMES[seller])
     if offer.draft.action == BUY:
         return ask("buy", company=name, n=state.stations[company])
     route, reach = payout.best_route(state, company), sum(payout.shareholdings(state, company))

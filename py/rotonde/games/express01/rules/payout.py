@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rotonde.core.messages import Message, listing, say
 from rotonde.core.moves import Move
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, pile_name
@@ -88,7 +89,13 @@ def _announce(state: Express01State, company: int, route: Route) -> None:
         end=towns[-1],
         stations=len(towns),
         n=route.bonus,
+        cards=_shared(receivers(state, company)),
     )
+
+
+def _shared(owed: Sequence[int]) -> Message:
+    parts = [say("express01.log.gets", seat=SEAT_NAMES[n], n=owed.count(n)) for n in dict.fromkeys(owed)]
+    return listing(parts) if parts else say("express01.log.no_cards")
 
 
 def answer_for_engine(state: Express01State, declares: bool) -> None:
@@ -96,7 +103,7 @@ def answer_for_engine(state: Express01State, declares: bool) -> None:
     assert state.running is not None
     state.may_declare, state.owed = False, receivers(state, state.running, declares)
     if declares:
-        state.emit("express01.log.declared", seat=SEAT_NAMES[state.active])
+        state.emit("express01.log.declared", seat=SEAT_NAMES[state.active], cards=_shared(state.owed))
         state.engine = None
 
 
