@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playing import Tab
+from rotonde.core.files import DATA
 from rotonde.ui.markup import tag
 
 
@@ -106,3 +107,9 @@ def test_an_option_that_does_not_suit_the_table_gives_way_unless_it_is_asked_for
     form = Tab("#/setup/france?players=6&map=borders").parts["content"]
     assert 'value="big" checked' in form
     assert 'value="borders" disabled' in form
+
+
+def test_a_released_address_of_a_position_still_opens():
+    saved = Tab((DATA / "tests/stored/position-v1-convoi.txt").read_text("utf-8").strip()).saved
+    assert (saved["options"]["board"], saved["seats"]) == ("america", ["human", "human"])
+    assert saved["base"]["position"]["revealed"] == [0]

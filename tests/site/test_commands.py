@@ -46,6 +46,9 @@ def complaint(*arguments: str) -> str:
         (["serve", "--port", "65536"], "not a port"),
         (["serve", "--fast"], "--fast"),
         (["bench", "--rounds", "0"], "--rounds"),
+        (["solve", "#/puzzle/1.convoi.0z"], "cut short"),
+        (["puzzles", "chess"], "no game"),
+        (["puzzles", "--count", "0"], "--count"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_two(arguments, mention):

@@ -114,7 +114,7 @@ class PlayScreen(LiveScreen):
             for event in history.log[history.logged_after(next(latest, 0)) :]
             if event.visible_to(viewer) and not event.key.endswith(".turn")
         ]
-        lines = [tag("p", self.words.capital(event.message)) for event in events[-3:]]
+        lines = [tableau.told("p", event, self.words) for event in events[-3:]]
         return tag("div", lines, class_="commentary", aria_hidden="true")
 
     def saved(self) -> Json:

@@ -132,6 +132,11 @@ def rule_link(refusal: Message, words: Words) -> Child:
     )
 
 
+def told(element: str, event: Event, words: Words, name: str | None = None) -> Markup:
+    """An event's line, marked with its kind for a game's style sheet."""
+    return tag(element, words.capital(event.message), id=name, data_event=event.key.rpartition(".")[2])
+
+
 class Log:
     """The log's markup. Each entry is put into words once."""
 
@@ -157,9 +162,4 @@ class Log:
         return join(more, [markup for _, markup in entries.values()])
 
     def _entry(self, index: int, event: Event) -> Markup:
-        return tag(
-            "li",
-            self.words.capital(event.message),
-            id=f"log-{index}",
-            data_event=event.key.rpartition(".")[2],
-        )
+        return told("li", event, self.words, f"log-{index}")

@@ -1,0 +1,157 @@
+"""The puzzle screens, through the worker's interface."""
+
+import json
+from urllib.parse import quote
+
+import pytest
+
+import rotonde
+from playing import Tab, random_record
+from puzzles.searches import after
+from rotonde.core import links
+from rotonde.core import record as records
+from rotonde.core.history import History
+from rotonde.core.moves import Move
+from rotonde.games import registry
+from rotonde.puzzles.solver import solve
+
+FIRST, SECOND, *_ = rotonde.puzzle_links("convoi")
+PUZZLE = rotonde.puzzle(FIRST)
+
+
+def play(tab, *moves):
+    tab.session.screen.play([Move.parse(move) for move in moves])
+    return tab.send(do="draw").settle()
+
+
+def take_hint(tab):
+    return tab.command("hint").command("hint").command("play-hint")
+
+
+def solve_by_hints(tab):
+    for _ in range(50):
+        if take_hint(tab).state == "over":
+            return tab
+    raise AssertionError("the hints lead nowhere")
+
+
+def test_a_miss_can_be_undone_or_retried_and_tells_nothing():
+    tab = play(Tab(FIRST), "end")
+    assert (tab.state, "Not yet" in tab.text("curtain"), "lesson" in tab.parts["curtain"]) == (
+        "over",
+        True,
+        False,
+    )
+    assert tab.command("undo").state == "ready"
+    play(tab, "end").command("retry")
+    assert (tab.state, tab.text("log")) == ("ready", "")
+    play(tab, *PUZZLE.solution)
+    assert "Solved!" in tab.text("curtain")
+    assert SECOND in tab.found("href", "curtain")
+    shared = tab.command("share-result").reply["share"]
+    assert shared["link"] == FIRST
+    assert (
+        shared["text"]
+        == "Rotonde · Puzzle 1 · Convoi Express · Difficulty 1 of 5\nSolved in 2 tries, with no hint."
+    )
+
+
+def test_a_hint_first_nudges_and_then_shows():
+    tab = Tab(FIRST).command("hint")
+    assert "still in reach" in tab.text("remark")
+    assert "play-hint" not in tab.found("data-command")
+    assert "play-hint" in tab.command("hint").found("data-command")
+
+
+@pytest.mark.parametrize("game_id", rotonde.GAMES)
+def test_hints_and_the_solution_reach_par_in_every_game(game_id):
+    for address in rotonde.puzzle_links(game_id)[::10]:
+        assert "Résolu" in solve_by_hints(Tab(address, lang="fr")).text("curtain")
+        watched = Tab(address, paced=True).command("solution")
+        assert f"The score is {rotonde.puzzle(address).par}." in watched.text("curtain")
+        assert not any(key.startswith("solved:") for key in watched.progress)
+
+
+def test_a_hint_starts_from_the_position_reached():
+    start, moves = PUZZLE.start(), []
+    while solve(after(start, *moves)).score == PUZZLE.par or after(start, *moves).is_mid_action():
+        moves.append(str(after(start, *moves).moves()[0]))
+    tab = play(Tab(FIRST), *moves).command("hint")
+    assert "Par is out of reach from here" in tab.text("remark")
+    assert "Solved!" in solve_by_hints(tab.command("back-on-track")).text("curtain")
+
+
+def test_a_try_is_resumed_and_a_success_is_never_lost():
+    stored = {}
+    begun = take_hint(Tab(FIRST, progress=stored)).text("log")
+    assert begun
+    assert Tab(FIRST, progress=stored).text("log") == begun
+    assert "Puzzle 1, begun" in Tab("#/puzzles", progress=stored).found("aria-label")
+    play(solve_by_hints(Tab(FIRST, progress=stored)).command("retry"), "end")
+    listed = Tab("#/puzzles/convoi", progress=stored)
+    assert "1 of 30 solved" in listed.text("content")
+    assert "Puzzle 1, solved" in listed.found("aria-label")
+
+
+@pytest.mark.parametrize("damage", [None, 3, {}, {"tries": 1, "helped": False, "moves": ["dance"]}])
+def test_damaged_progress_counts_as_none(damage):
+    stored = take_hint(Tab(FIRST)).progress
+    tab = Tab(FIRST, progress=dict.fromkeys(stored, damage))
+    assert (tab.state, tab.text("log")) == ("ready", "")
+
+
+def test_the_daily_puzzle_follows_the_date_alone():
+    def daily(*today, **more):
+        return Tab("#/daily", today=today, **more).command("share").reply["share"]["link"]
+
+    assert daily(2030, 5, 1) == daily(2030, 5, 1, lang="fr") != daily(2030, 5, 2)
+
+
+@pytest.mark.parametrize("address", ["#" + quote(FIRST[1:], safe=""), f"{FIRST}).", f"{FIRST}?utm_source=x"])
+def test_the_page_opens_a_link_that_has_travelled(address):
+    assert Tab(address).reply["title"] == "Puzzle 1 · Convoi Express"
+
+
+@pytest.mark.parametrize(
+    ("address", "says"), [(FIRST[:-1], "1 character is missing"), ("#/puzzles/chess", "no game")]
+)
+def test_the_page_explains_a_bad_link(address, says):
+    assert says in Tab(address).text("content")
+
+
+def compose(tab, **values):
+    tab.command("compose").send(do="form", values={"turns": "1", "title": "", **values})
+    if job := tab.reply["aside"]:
+        tab.send(do="aside", **tab.ask(**job))
+    return job
+
+
+def test_a_puzzle_made_from_an_unfinished_game_holds_none_of_its_secrets():
+    game, kind = rotonde.game("france"), registry.solo_type("france")
+    history = History(game, 5)
+    while not kind.can_start(history.state):
+        history.play(history.state.moves()[0])
+    tab = Tab("#/play/france?save=x", records.write(records.Record(history, ("human", "easy", "easy"))))
+    posed, true = game.load(json.loads(compose(tab, title="Mine")["position"])), history.state
+    assert posed.view(0) == true.view(0)
+    assert posed.dump()["deck"] != true.dump()["deck"]
+    assert posed.view(1) != true.view(1)
+    made = rotonde.puzzle(tab.found("href", "composed")[0])
+    assert (made.title, made.proven) == ("Mine", True)
+    assert after(made.start(), *made.solution).outcome().scores[0] == made.par
+
+    embedded = Tab(tab.command("embed").reply["embed"]).saved
+    assert game.load(embedded["position"]).view(0) == true.view(0)
+    assert embedded["position"]["deck"] != true.dump()["deck"]
+    assert embedded["seats"] == ["human", "easy", "easy"]
+
+
+def test_a_replay_makes_a_puzzle_of_the_position_on_screen():
+    record = random_record(rotonde.game("convoi"), 3)
+    tab = Tab(f"#/replay/{links.replay_code(record)}?at=8")
+    assert "Move 8 of" in tab.text("choices")
+    assert tab.command("embed").reply["embed"].endswith("?at=8")
+    posed = json.loads(compose(tab)["position"])
+    assert posed in [record.history.state_after(count).dump() for count in range(1, 40)]
+    assert compose(tab, title="x" * 61) is None
+    assert "60 characters at most, and this one has 61" in tab.text("composed")

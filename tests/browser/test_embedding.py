@@ -1,0 +1,257 @@
+"""Boards in other people's pages. The host is `localhost` and the site `127.0.0.1`, so they are two sites."""
+
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import rotonde
+from browser.harness import ORIGINS, Host, wait_until
+from browser.player import DESKTOP, GAME, ONLINE, PHONE, arrive, check_screen, click, log, settle, visit
+from rotonde.app import examples
+from rotonde.core.files import DATA
+from rotonde.site import chromium
+
+SNIPPETS = re.findall(r"```html\n(.*?)```", (DATA / "docs/embedding.md").read_text("utf-8"), re.DOTALL)
+TWO_LINES, STEERING, PLAIN_FRAME = SNIPPETS
+LISTEN = """() => {
+  window.heard = [];
+  for (const type of ["ready", "move", "solved", "over"])
+    addEventListener(type, (event) => heard.push([type, event.detail]));
+}"""
+
+
+@pytest.fixture
+def publish(site, tmp_path):
+    """Puts a page on a host of its own, and gives its address."""
+    keeper = Host(tmp_path, "/")
+    origin = keeper.origin.replace("127.0.0.1", "localhost")
+    ORIGINS.add(origin)
+
+    def write(body, rotonde_at=site.url):
+        head = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Rules</title>'
+        head += '<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">'
+        (tmp_path / "index.html").write_text(
+            head + body.replace("https://example.org/rotonde/", rotonde_at), "utf-8"
+        )
+        return f"{origin}/"
+
+    write.host = keeper
+    yield write
+    keeper.close()
+
+
+def boards(*addresses):
+    tags = "".join(f'<p>A rule.</p><rotonde-board src="{address}"></rotonde-board>' for address in addresses)
+    return f'<script src="https://example.org/rotonde/embed.js"></script>{tags}'
+
+
+def frame_in(holder, screen):
+    frame = holder.locator("iframe").element_handle().content_frame()
+    arrive(frame, screen)
+    return frame
+
+
+def start(board, screen):
+    board.get_by_role("button").click()
+    return frame_in(board, screen)
+
+
+def heard(page, kind):
+    return [detail for name, detail in page.evaluate("heard") if name == kind]
+
+
+def test_two_lines_give_a_still_picture_and_then_a_polite_board(new_context, site, site_folder, publish):
+    page = new_context(**DESKTOP).new_page()
+    hostile = (
+        "<style>* { color: red !important; font-size: 40px; } svg, iframe, button { display: none; }</style>"
+    )
+    page.goto(
+        publish(
+            f'{hostile}<main style="width: 700px"><input>{TWO_LINES}</main><div style="height: 200vh"></div>'
+        )
+    )
+    board = page.locator("rotonde-board")
+    board.locator(".map").first.wait_for()
+    assert sum((site_folder / path).stat().st_size for path in site.downloads()) < 60_000
+    assert board.locator("span").evaluate("(e) => getComputedStyle(e).fontSize") == "16px"
+    assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
+
+    board.get_by_role("button", name="Play").click()
+    page.focus("input")
+    frame = frame_in(board, "example")
+    assert page.evaluate("document.activeElement.localName") == "input"
+    assert board.bounding_box()["width"] == 700
+    assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert frame.evaluate("() => { try { return !localStorage; } catch { return true; } }"), (
+        "storage is denied"
+    )
+
+    frame.hover(".stage")
+    page.mouse.wheel(0, 200)
+    wait_until(page, lambda: page.evaluate("scrollY") > 100)
+    assert frame.locator(".zoomed").evaluate("(e) => getComputedStyle(e).touchAction") == "pan-y"
+    frame.click("#full-screen")
+    wait_until(page, lambda: frame.evaluate("Boolean(document.fullscreenElement)"))
+
+
+def test_the_host_hears_and_steers_and_strangers_are_ignored(new_context, publish):
+    page = new_context(**DESKTOP).new_page()
+    page.goto(publish(STEERING))
+    page.evaluate(LISTEN)
+    page.click("#game")
+    board = page.locator("#board")
+    frame = frame_in(board, "play")
+    assert frame.get_attribute("html", "data-theme") == "dark"
+    wait_until(page, lambda: heard(page, "move"))
+    assert heard(page, "ready") == [{"src": "#/play/convoi?seed=7&seats=human,human"}]
+    assert heard(page, "move")[0] == {"seat": 0, "move": "reveal"}
+    assert page.text_content("#news").startswith("move")
+
+    first = rotonde.puzzle_links("convoi")[0]
+    page.evaluate("(src) => board.load(src + '?pace=0')", first)
+    arrive(frame, "puzzle")
+    # From the wrong window, or of the wrong shape.
+    page.evaluate("postMessage({ rotonde: 'solved', detail: {} }, '*')")
+    frame.evaluate("postMessage({ rotonde: 'open', address: '#/daily' }, '*')")
+    frame.evaluate(
+        "for (const m of [null, 'over', { rotonde: 'over', detail: 3 }]) parent.postMessage(m, '*')"
+    )
+    board.locator("iframe").evaluate(
+        "(f) => [null, { rotonde: 'open', address: 3 }].forEach((m) => f.contentWindow.postMessage(m, '*'))"
+    )
+    while settle(frame) != "over":
+        for button in (
+            "#tools [data-command=hint]",
+            "#remark [data-command=hint]",
+            "[data-command=play-hint]",
+        ):
+            click(frame, button)
+    par = rotonde.puzzle(first).par
+    wait_until(page, lambda: heard(page, "over"))
+    assert heard(page, "solved") == [{"score": par, "par": par}]
+    assert [detail["reason"] for detail in heard(page, "over")] == ["solved"]
+
+    page.click("#again")
+    wait_until(page, lambda: len(heard(page, "ready")) == 3)
+    assert (settle(frame), log(frame)) == ("ready", [])
+    board.evaluate("(e) => e.setAttribute('lang', 'fr')")
+    frame.get_by_text("Objectif", exact=True).wait_for()
+    page.evaluate("(src) => board.load(src)", first[:-5])
+    assert "il manque 5 caractères" in frame.inner_text(".cause")
+    wait_until(page, lambda: board.bounding_box()["height"] < 400)
+
+
+def test_ten_boards_take_turns_and_an_example_keeps_its_position(playwright, problems, publish):
+    # With this argument the browser partitions storage, as users' browsers do, instead of denying it.
+    arguments = [*chromium.QUIET, "--disable-features=Translate"]
+    with playwright.chromium.launch(executable_path=chromium.executable(), args=arguments) as browser:
+        context = browser.new_context(**PHONE)
+        context.set_default_timeout(60_000)
+        problems.watch(context)
+        page = context.new_page()
+        puzzles = [rotonde.puzzle_links(game_id)[0] for game_id in rotonde.GAMES]
+        others = [*puzzles, "#/daily", "#/play/express", "#/play/france", "#/play/fracht"][:8]
+        page.goto(
+            publish(boards(examples.address("convoi") + "?pace=0", "#/play/convoi?seats=easy,easy", *others))
+        )
+        example, game = page.locator("rotonde-board").nth(0), page.locator("rotonde-board").nth(1)
+        wait_until(page, lambda: page.locator("rotonde-board:has(svg:not(.sprite))").count() == 10)
+        assert page.workers == []
+
+        frame = start(example, "example")
+        while not log(frame):
+            click(frame, "[data-command=forward]")
+        before = log(frame), frame.inner_text("#brief")
+        assert frame.evaluate(
+            "async () => [localStorage.length, await indexedDB.databases(), await caches.keys()]"
+        ) == [0, [], []]
+
+        game.get_by_role("button").click()
+        wait_until(page, lambda: len(page.workers) == 2)
+        assert page.locator("iframe").count() == 1
+        example.locator(".map").first.wait_for()
+        assert example.get_by_role("button").inner_text() == "Resume"
+        frame = start(example, "example")
+        assert (log(frame), frame.inner_text("#brief")) == before
+        assert len(page.workers) == 1
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_bad_src_is_explained_in_place_as_text(new_context, site, publish):
+    page = new_context(**DESKTOP).new_page()
+    page.goto(publish(boards("", "<img src=x>", "#/play/chess", "#/example/convoi/none", "#/puzzle/oops")))
+    said = page.get_by_role("alert").all_inner_texts()
+    assert len(said) == 5
+    assert "“<img src=x>”" in said[1]
+    assert ("no such game" in said[2], "no such example" in said[3]) == (True, True)
+    assert site.downloads() == ["embed.js"]
+
+
+def test_a_sandboxed_frame_of_the_hosts_own_copy_leaves_saved_games_alone(new_context, site_folder, publish):
+    publish.host.folders["/rules/rotonde/"] = site_folder
+    url = publish(PLAIN_FRAME, rotonde_at="/rules/rotonde/")
+    page = new_context(**ONLINE).new_page()
+    visit(page, f"{url}rules/rotonde/{GAME}")
+    saved = page.url
+    stored = """async () => {
+      const ask = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const games = (await ask(indexedDB.open("rotonde"))).transaction("games").objectStore("games");
+      return JSON.stringify([await ask(games.getAll()), { ...localStorage }, { ...sessionStorage }]);
+    }"""
+    before = page.evaluate(stored)
+    assert "rotonde-record" in before
+
+    page.goto(url)
+    frame = frame_in(page, "play")
+    frame.evaluate("(hash) => location.replace(hash)", "#" + saved.partition("#")[2])
+    assert "pas sur cet appareil" in frame.inner_text("#remark div")
+    click(frame, "#choices [data-action]")
+    frame.evaluate("location.replace('#/setup/convoi')")
+    arrive(frame, "setup")
+    frame.click("#start")
+    frame.wait_for_selector("#table")
+    assert page.evaluate(stored) == before
+    assert frame.locator(".notice").count() == 0
+
+
+def test_our_rules_page_plays_its_examples_and_reads_without_scripts(new_context, site):
+    page = new_context(**ONLINE).new_page()
+    page.goto(f"{site.url}rules/convoi/fr.html?theme=dark")
+    figure = page.locator("figure.example").first
+    example = examples.load("convoi", figure.get_attribute("id").removeprefix("example-"))
+    captions = [step.caption.text("fr") for step in example.steps]
+    assert not figure.locator("ol").is_visible()
+    page.emulate_media(media="print")
+    assert (figure.locator("ol").is_visible(), figure.get_by_role("button").count()) == (True, 0)
+    page.emulate_media(media="screen")
+    frame = start(figure, "example")
+    assert captions[0] in frame.text_content("#brief")
+    assert frame.get_attribute("html", "data-theme") == "dark"
+
+    plain = new_context(**ONLINE, java_script_enabled=False).new_page()
+    plain.goto(f"{site.url}rules/convoi/fr.html")
+    assert plain.locator("figure.example").first.locator("li:visible").all_text_contents() == captions
+
+
+def test_embed_this_gives_lines_a_preview_and_a_picture(new_context, site, publish):
+    page = new_context(**ONLINE).new_page()
+    visit(page, site.url + GAME)
+    click(page, "#choices [data-action]")
+    trains = page.locator(".roster button").evaluate_all("(all) => all.map((chip) => chip.title)")
+    page.click("[popovertarget=menu]")
+    click(page, "[data-command=embed]")
+    page.locator("#embed rotonde-board .poster").wait_for()
+    check_screen(page)
+    with page.expect_download() as download:
+        page.click("#embed-svg")
+    picture = ElementTree.fromstring(Path(download.value.path()).read_text("utf-8"))
+    shapes = list(picture.iter())
+    assert "MARSEILLE" in [shape.text for shape in shapes]
+    assert not [shape for shape in shapes if shape.tag.endswith("use") or "class" in shape.attrib]
+    assert len({shape.get("fill") for shape in shapes}) > 10
+
+    page.goto(publish(page.input_value("#embed-text")))
+    frame = start(page.locator("rotonde-board"), "play")
+    assert frame.locator(".roster button").evaluate_all("(all) => all.map((chip) => chip.title)") == trains
