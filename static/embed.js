@@ -59,7 +59,10 @@
       const bytes = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
       return new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
     };
-    if (!albums.has(name)) albums.set(name, fetched().then(inflated));
+    if (!albums.has(name)) {
+      albums.set(name, fetched().then(inflated));
+      albums.get(name).catch(() => albums.delete(name));
+    }
     return albums.get(name);
   }
 
@@ -78,7 +81,9 @@
 
   /** The fragment of an address, its game, and the name of its own picture; or else the fault. */
   function parse(src) {
-    const address = src.includes("#") ? src.slice(src.indexOf("#")).trim().replaceAll(/%2F/gi, "/") : "";
+    // A link may have been encoded, wrapped, or put at the end of a sentence.
+    const plain = src.replace(/%(23|2F|3F|2E)/gi, decodeURIComponent).replace(/\s|%0[AD]|%20/gi, "");
+    const address = plain.match(/#\/.*/)?.[0].replace(/[.,;:!)\]>]+$/, "") ?? "";
     const [, route, first = "", second] = address.split("?")[0].split("/");
     if (route === "daily" || route === "puzzles" || (route === "replay" && first)) return { address };
     if (!["play", "setup", "example", "puzzle"].includes(route)) return { fault: "bad_src" };
@@ -95,7 +100,7 @@
   let takeovers = Promise.resolve();
 
   class RotondeBoard extends HTMLElement {
-    static observedAttributes = ["src", "lang", "theme", "poster"];
+    static observedAttributes = ["src", "lang", "theme", "poster", "title"];
     #box = make("div", { className: "box" });
     #frame = null;
     /** What the frame last said about its position, and how its board then looked. */
@@ -112,6 +117,12 @@
     }
 
     connectedCallback() {
+      // A value given before this script ran would hide the property.
+      if (Object.hasOwn(this, "src")) {
+        const { src } = this;
+        delete this.src;
+        this.src = src;
+      }
       addEventListener("message", this.#hear);
       this.#resizing.observe(this);
       this.#showStill();
@@ -126,8 +137,9 @@
     attributeChangedCallback(name, before, after) {
       if (before === after) return;
       if (name === "src") this.reset();
-      else if (this.#frame) this.#tell("look", this.#look());
-      else this.#showStill();
+      else if (!this.#frame) this.#showStill();
+      else if (name === "title") this.#frame.title = after || this.#say("title");
+      else this.#tell("look", this.#look());
     }
 
     get src() {
@@ -154,9 +166,13 @@
     }
 
     #look() {
-      const lang = (this.closest("[lang]")?.lang || navigator.language).toLowerCase().startsWith("fr");
-      const themes = [this.getAttribute("theme"), getComputedStyle(this).colorScheme];
-      return { lang: lang ? "fr" : "en", theme: themes.find((t) => /^(light|dark|auto)$/.test(t)) ?? "auto" };
+      const asked = new URLSearchParams(this.src.split("#")[1]?.split("?")[1]);
+      const lang = this.lang || asked.get("lang") || this.closest("[lang]")?.lang || navigator.language;
+      const themes = [this.getAttribute("theme"), asked.get("theme"), getComputedStyle(this).colorScheme];
+      return {
+        lang: /^fr/i.test(lang) ? "fr" : "en",
+        theme: themes.find((t) => /^(light|dark|auto)$/.test(t)) ?? "auto",
+      };
     }
 
     #say(key) {
@@ -173,11 +189,9 @@
         return this.#box.replaceChildren(make("p", { role: "alert" }, text));
       }
       const still = make("div", { className: "still", ariaHidden: "true" });
-      const play = make(
-        "button",
-        { type: "button" },
-        make("span", {}, this.#say(this.#kept ? "resume" : "play")),
-      );
+      const verb = this.#say(this.#kept ? "resume" : "play");
+      const ariaLabel = this.title ? `${verb}. ${this.title}` : null;
+      const play = make("button", { type: "button", ariaLabel }, make("span", {}, verb));
       play.onclick = () => {
         this.load();
         takeovers.then(() => this.#frame?.focus({ preventScroll: true }));
@@ -202,6 +216,7 @@
     async #start() {
       if (this.#frame || !this.isConnected || parse(this.src).fault) return;
       await running?.#giveWay();
+      if (!this.isConnected || parse(this.src).fault) return;
       running = this;
       const src = new URL(`index.html?${new URLSearchParams({ hosted: 1, ...this.#look() })}#/loading`, SITE);
       const allow = "fullscreen *; clipboard-write *";

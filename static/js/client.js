@@ -6,7 +6,7 @@
 
 import { absolute, copy } from "./drawer.js";
 import { exportGame, readBytes } from "./files.js";
-import { isFramed } from "./framing.js";
+import { goTo, isFramed } from "./framing.js";
 import { dismiss, notify, showProgress } from "./notices.js";
 import { readProgress, writeProgress } from "./progress.js";
 import { LoadFailed, startPython, WorkerCrashed } from "./python.js";
@@ -47,10 +47,10 @@ export class Client {
     return location.hash.replace(/[?&]save=[^&]*$/, "");
   }
 
-  /** Shows the screen that the address names. `resumed` is a game that storage does not have. */
-  open(resumed = null) {
+  /** Shows the screen that the address names. */
+  open() {
     this.#serial += 1;
-    return this.#enqueue(() => this.#open(resumed));
+    return this.#enqueue(() => this.#open());
   }
 
   /** After a change of language. */
@@ -79,7 +79,7 @@ export class Client {
       dismiss("import");
       const save = new Save();
       await this.#store(save, reply.save);
-      location.hash = `${reply.address}?save=${save.id}`;
+      goTo(`${reply.address}?save=${save.id}`);
     });
   }
 
@@ -92,6 +92,7 @@ export class Client {
     return this.#python.call({ ...request, lang: preferences.values.lang, paced: pace() > 0 }, options);
   }
 
+  /** `resumed` is the game that was on screen when a worker crashed. */
   async #open(resumed = null) {
     if (!this.#python) {
       setState("loading");

@@ -8,3 +8,9 @@ export const isHosted = isFramed && new URLSearchParams(location.search).has("ho
 export const mayTakeFocus = () => !isFramed || document.hasFocus();
 
 export const scrollsHost = () => isFramed && !document.fullscreenElement;
+
+/** The host's Back button must not have to go through a guest's screens. */
+export function goTo(fragment) {
+  if (isFramed) location.replace(fragment);
+  else location.hash = fragment;
+}

@@ -1,6 +1,6 @@
 // Life inside another page. Under <rotonde-board>, static/embed.js is the other side of these messages.
 
-import { isHosted } from "./framing.js";
+import { goTo, isHosted } from "./framing.js";
 import { forgetProgress, readProgress, writeProgress } from "./progress.js";
 import { Save } from "./saves.js";
 import { preferences } from "./text.js";
@@ -22,8 +22,7 @@ export function beGuest(client) {
     if (control.id === "full-screen") return toggleFullScreen();
     if (control.matches(".brand"))
       return open(new URL(`./${client.address}`, location.href), "_blank", "noopener");
-    // The host's Back button must not have to go through our screens.
-    location.replace(control.href);
+    goTo(control.hash);
   });
   if (!isHosted) return client.open();
 
@@ -55,8 +54,9 @@ async function obey(client, message) {
   history.replaceState(null, "", kept.address);
   preferences.readAddress();
   look(message);
-  const isSaved = typeof kept.id === "string" && typeof kept.record === "string";
-  client.open(isSaved ? new Save(kept.id, 0, kept.record) : null);
+  if (typeof kept.id === "string" && typeof kept.record === "string")
+    await new Save(kept.id).write({ record: kept.record, summary: null });
+  client.open();
 }
 
 function look({ lang, theme }) {

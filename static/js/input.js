@@ -1,6 +1,7 @@
 // Clicks, keys and forms, into requests. The markup says what each element means; this knows no game.
 
 import { exportGame } from "./files.js";
+import { goTo } from "./framing.js";
 import { notify } from "./notices.js";
 import { deleteSave, Save } from "./saves.js";
 import { preferences, say } from "./text.js";
@@ -96,7 +97,7 @@ export function listen(client) {
     if (!form) return;
     event.preventDefault();
     if (!form.reportValidity()) return;
-    if (form.dataset.setup) location.hash = addressOf(form, "play");
+    if (form.dataset.setup) goTo(addressOf(form, "play"));
     else client.send({ do: "form", values: Object.fromEntries(new FormData(form)) });
   });
 
@@ -142,7 +143,7 @@ function addressOf(form, screen) {
 }
 
 async function manageSave(client, verb, id) {
-  if (verb === "replay") location.hash = `#/replay?save=${id}`;
+  if (verb === "replay") goTo(`#/replay?save=${id}`);
   if (verb === "export") {
     const save = await Save.open(id);
     if (save) exportGame(save.record);

@@ -2,6 +2,7 @@
 
 import { absolute, button, copiable, openDrawer } from "./drawer.js";
 import { saveFile } from "./files.js";
+import { isFramed } from "./framing.js";
 import { boardPicture } from "./picture.js";
 import { element, preferences, say } from "./text.js";
 
@@ -17,7 +18,8 @@ export function offerSnippet(address) {
   const frame = `<iframe src=${quoted(framed)} title="Rotonde" width="100%" height="800" loading="lazy" allow="fullscreen"></iframe>`;
 
   if (!customElements.get("rotonde-board")) document.head.append(element("script", { src: script }));
-  const preview = element("rotonde-board", { lang });
+  // Inside a board, playing the preview would start more workers than the host was promised.
+  const preview = element("rotonde-board", { lang, inert: isFramed });
   preview.setAttribute("src", address);
   const download = async () => saveFile("rotonde-board.svg", "image/svg+xml", await boardPicture());
   const [field, copier] = copiable("embed", say("embed_lines"), tags);

@@ -13,7 +13,9 @@ from rotonde.core import record as records
 from rotonde.core.history import History
 from rotonde.core.moves import Move
 from rotonde.games import registry
+from rotonde.puzzles.puzzle import Puzzle
 from rotonde.puzzles.solver import solve
+from rotonde.puzzles.terms import Terms
 
 FIRST, SECOND, *_ = rotonde.puzzle_links("convoi")
 PUZZLE = rotonde.puzzle(FIRST)
@@ -70,6 +72,20 @@ def test_hints_and_the_solution_reach_par_in_every_game(game_id):
         watched = Tab(address, paced=True).command("solution")
         assert f"The score is {rotonde.puzzle(address).par}." in watched.text("curtain")
         assert not any(key.startswith("solved:") for key in watched.progress)
+
+
+def test_the_solution_of_a_home_made_puzzle_is_found_after_its_forced_moves():
+    puzzle = next(p for p in map(rotonde.puzzle, rotonde.puzzle_links("convoi")) if p.start().is_forced())
+    own = Puzzle.posed(
+        registry.solo_type("convoi"), puzzle.start().position, Terms(1, puzzle.par, title="Mine")
+    )
+    tab = Tab(own.address).send(do="command", name="solution")
+    # A change of language must not drop the search.
+    assert tab.send(do="draw").reply["next"]["job"]["moves"]
+    tab.settle()
+    while tab.state != "over":
+        tab.command("play-hint")
+    assert f"The score is {puzzle.par}." in tab.text("curtain")
 
 
 def test_a_hint_starts_from_the_position_reached():
@@ -144,6 +160,24 @@ def test_a_puzzle_made_from_an_unfinished_game_holds_none_of_its_secrets():
     assert game.load(embedded["position"]).view(0) == true.view(0)
     assert embedded["position"]["deck"] != true.dump()["deck"]
     assert embedded["seats"] == ["human", "easy", "easy"]
+
+
+def test_a_puzzle_begins_where_there_is_still_a_choice_and_a_late_answer_is_dropped():
+    history = random_record(rotonde.game("convoi"), 3).history
+    spent = next(
+        n for n in range(20, 400) if [str(move) for move in history.state_after(n).moves()] == ["end"]
+    )
+    history.rewind(spent)
+    tab = Tab("#/play/convoi?save=x", records.write(records.Record(history, ("human",) * 2)), paced=True)
+    job = (
+        tab.send(do="command", name="compose")
+        .send(do="form", values={"turns": "1", "title": ""})
+        .reply["aside"]
+    )
+    assert "a few moves back" in tab.text("composer")
+    assert len(history.game.load(json.loads(job["position"])).moves()) > 1
+    tab.send(do="command", name="compose").send(do="aside", **tab.ask(**job))
+    assert tab.text("composed") == ""
 
 
 def test_a_replay_makes_a_puzzle_of_the_position_on_screen():

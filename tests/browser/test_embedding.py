@@ -178,15 +178,38 @@ def test_ten_boards_take_turns_and_an_example_keeps_its_position(playwright, pro
         assert len(page.workers) == 1
         assert page.evaluate("document.documentElement.scrollWidth") == 390
 
+        # Taken out of the page while it waits for its turn, a board can still be started later.
+        game.evaluate("""async (board) => {
+          const next = board.nextSibling;
+          board.load();
+          await Promise.resolve().then(() => board.remove());
+          await new Promise((resolve) => setTimeout(resolve, 700));
+          next.before(board);
+        }""")
+        game.get_by_role("button", name="Resume").click()
+        frame = game.locator("iframe").element_handle().content_frame()
+        frame.wait_for_selector("#table")
+        assert frame.locator("#remark div").count() == 0
+        pages = page.evaluate("history.length")
+        frame.click("[popovertarget=menu]")
+        frame.click("[data-saved=replay]")
+        arrive(frame, "replay")
+        assert page.evaluate("history.length") == pages
+
 
 def test_a_bad_src_is_explained_in_place_as_text(new_context, site, publish):
     page = new_context(**DESKTOP).new_page()
-    page.goto(publish(boards("", "<img src=x>", "#/play/chess", "#/example/convoi/none", "#/puzzle/oops")))
+    page.goto(
+        publish(
+            boards("", "<img src=x>", "#/play/chess", "#/example/convoi/none", "#!/play/convoi", "#/daily.")
+        )
+    )
     said = page.get_by_role("alert").all_inner_texts()
     assert len(said) == 5
     assert "“<img src=x>”" in said[1]
     assert ("no such game" in said[2], "no such example" in said[3]) == (True, True)
-    assert site.downloads() == ["embed.js"]
+    assert page.get_by_role("button").count() == 1
+    assert [path for path in site.downloads() if not path.startswith("pictures/")] == ["embed.js"]
 
 
 def test_a_sandboxed_frame_of_the_hosts_own_copy_leaves_saved_games_alone(new_context, site_folder, publish):

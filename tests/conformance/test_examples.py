@@ -74,6 +74,10 @@ def test_a_reader_can_follow_an_example_to_its_end(game_id, name):
             assert "play-hint" in tab.command("hint").found("data-command")
             tab.command("play-hint")
     assert " ".join(steps[-1].caption.text("fr").split()) in tab.text("brief")
+    resumed = Tab(examples.address(game_id, name), lang="fr", progress=tab.progress)
+    assert [resumed.text(part) for part in ("brief", "hand")] == [
+        tab.text(part) for part in ("brief", "hand")
+    ]
 
 
 @every_game

@@ -17,6 +17,15 @@ from rotonde.ui.words import Words
 
 #: How many moves back it looks for a point at which a puzzle can begin.
 _LOOK_BACK = 60
+_WORKING = say("puzzle.make.working")
+
+
+def _has_choice(start: State) -> bool:
+    """Whether the seat that decides has anything to choose before its turn is over."""
+    state = start.copy()
+    while state.seat == start.seat and len(state.moves()) == 1:
+        state.play(state.moves()[0])
+    return state.seat is not None and state.seat == start.seat
 
 
 class Composer:
@@ -25,7 +34,7 @@ class Composer:
         self.kind = registry.solo_type(history.game.id)
         earlier = (history.state_after(n) for n in range(count, max(-1, count - _LOOK_BACK), -1))
         found = next(
-            ((n, s) for n, s in enumerate(earlier) if s.seat is not None and self.kind.can_start(s)), None
+            ((n, s) for n, s in enumerate(earlier) if _has_choice(s) and self.kind.can_start(s)), None
         )
         self.state: State | None = found and found[1]
         self.went_back = bool(found and found[0])
@@ -39,7 +48,7 @@ class Composer:
     def job(self, values: Json) -> Json | None:
         """The work for the thinking worker, unless the form is at fault."""
         assert self.state is not None
-        self.made, self.news = None, say("puzzle.make.working")
+        self.made, self.news = None, _WORKING
         try:
             title = checked_title(values["title"])
         except BadInput as error:
@@ -49,6 +58,8 @@ class Composer:
         return {"do": "compose", "position": position, "turns": int(values["turns"]), "title": title}
 
     def answer(self, reply: Json) -> None:
+        if self.news != _WORKING:
+            return  # It answers a form that has been opened afresh since.
         self.news = named(*reply["refused"]) if "refused" in reply else None
         self.made = Puzzle.read(reply["code"], registry.solo_type) if "code" in reply else None
 

@@ -37,6 +37,8 @@ class PuzzleScreen(LiveScreen):
             self.coach.learn(puzzle.start(), [Move.parse(text) for text in puzzle.solution])
         #: Whether the first, vague hint has been given for this position.
         self.nudged = False
+        #: Whether a way to par is wanted of the thinking worker. Each drawing asks until it answers.
+        self.searching = False
         #: Whether the solution is being played out, and whether any of it was in this try.
         self.showing = self.was_shown = False
         self._resume(progress.latest(puzzle.code))
@@ -73,11 +75,12 @@ class PuzzleScreen(LiveScreen):
     # What the page asks for.
 
     def gesture(self, action: str) -> None:
-        self.showing = False
+        self.showing = self.searching = False
         super().gesture(action)
 
     def command(self, name: str, hint: Sequence[Move]) -> None:
         self.showing &= name == "play-hint"
+        self.searching = False
         if name == "undo":
             self._undo()
         elif name == "retry":
@@ -124,13 +127,12 @@ class PuzzleScreen(LiveScreen):
         self.attempts, self.unsaved = self.attempts._replace(helped=True), True
         if self.coach.way_from(self.state) is None:
             self.say(self.words("puzzle.hint.wait"))
-            job = {"do": "solve", "code": self.puzzle.code, "moves": self._moves()}
-            self.orders["next"] = {"job": job, "wait": 0}
+            self.searching = True
         elif not self.showing:
             self._give_hint()
 
     def answer(self, reply: Json) -> None:
-        words = self.words
+        words, self.searching = self.words, False
         if reply["score"] >= self.puzzle.par:
             self.coach.learn(self.state, [Move.parse(text) for text in reply["moves"]])
             self._ask_for_help()
@@ -197,7 +199,10 @@ class PuzzleScreen(LiveScreen):
     def draw(self) -> Frame:
         puzzle, state, words = self.puzzle, self.state, self.words
         if self.automatic():
-            self.orders.setdefault("next", {"wait": FORCED_PAUSE})
+            self.orders["next"] = {"wait": FORCED_PAUSE}
+        elif self.searching and state.seat is not None:
+            job = {"do": "solve", "code": puzzle.code, "moves": self._moves()}
+            self.orders["next"] = {"job": job, "wait": 0}
         elif self.showing:
             self._show_next_step()
         outcome, scene = state.outcome(), self.scene()

@@ -92,9 +92,9 @@ class WalkthroughScreen(LiveScreen):
     def moved(self) -> None:
         super().moved()
         # Rivals' hands stay hidden while the script lasts.
-        if self.on_track and not self.is_last:
+        if self.on_track:
             self.table.viewer = self.example.viewer
-        elif self.table.history.state.seat is not None and not self.on_track:
+        elif self.table.history.state.seat is not None:
             self.table.viewer = self.table.history.state.seat
 
     def play(self, moves: Sequence[Move]) -> None:
