@@ -36,9 +36,6 @@ class Toy(Game):
         seat = position["seat"]
         return ToyState(self, None if seat.value is None else seat.integer(0, self.players - 1), data)
 
-    def policy(self, level):
-        return lambda state, thought: state.moves()[-1]
-
 
 class ToyState(State):
     def __init__(self, game, seat, data):

@@ -3,6 +3,7 @@
 import math
 import multiprocessing
 import signal
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -35,6 +36,9 @@ class Result(NamedTuple):
     outcome: Outcome
     #: How many times a seat had two or more moves to choose from.
     decisions: int
+    moves: tuple[str, ...] = ()
+    #: For each seat, if bots had a limit: its decisions, their processor time, and the longest one's.
+    thinking: tuple[tuple[int, float, float], ...] = ()
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
@@ -81,30 +85,42 @@ def schedule(game: Game, seating: Seating, games: int, first_seed: int) -> list[
     return [Fixture(seed, rotated) for seed in seeds for rotated in seatings]
 
 
-def play(game: Game, fixture: Fixture) -> Result:
-    """One game. The bots' own chance comes from its seed too, so it is the same wherever it is played."""
+def play(game: Game, fixture: Fixture, seconds: float | None = None) -> Result:
+    """One game. The bots' own chance comes from its seed too, so it is the same wherever it is played.
+
+    `seconds` are of processor time, so that a busy machine weakens no bot.
+    """
     chance = Chance.seeded(fixture.seed, ["arena"])
-    bots = [Bot(level, chance.below("arena", 1 << 40)) for level in fixture.seating]
+    clock = time.process_time
+    bots = [Bot(level, chance.below("arena", 1 << 40), seconds, clock) for level in fixture.seating]
     state = game.start(fixture.seed)
-    decisions = 0
+    moves: list[str] = []
+    times: list[list[float]] = [[] for _ in bots]
     while state.seat is not None:
-        decisions += len(state.moves()) > 1
-        state.play(bots[state.seat].choose(state))
+        began = clock()
+        move = bots[state.seat].choose(state)
+        if len(state.moves()) > 1:
+            times[state.seat].append(clock() - began)
+        moves.append(str(move))
+        state.play(move)
     outcome = state.outcome()
     assert outcome is not None
-    return Result(fixture, outcome, decisions)
+    thinking = tuple((len(each), round(sum(each), 4), round(max(each, default=0), 4)) for each in times)
+    return Result(fixture, outcome, sum(map(len, times)), tuple(moves), thinking if seconds else ())
 
 
-def play_all(game: Game, fixtures: Sequence[Fixture], jobs: int = 1) -> Iterator[Result]:
+def play_all(
+    game: Game, fixtures: Sequence[Fixture], jobs: int = 1, seconds: float | None = None
+) -> Iterator[Result]:
     """The results in the order of the fixtures, from so many processes."""
-    jobs = min(jobs, len(fixtures))
+    jobs, play_one = min(jobs, len(fixtures)), partial(play, game, seconds=seconds)
     if jobs <= 1:
-        yield from map(partial(play, game), fixtures)
+        yield from map(play_one, fixtures)
         return
     # Forking is unsafe once a thread runs, and a progress bar has one.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _end_quietly_on_interrupt)
     try:
-        yield from pool.map(partial(play, game), fixtures, chunksize=1 + len(fixtures) // BATCHES)
+        yield from pool.map(play_one, fixtures, chunksize=1 + len(fixtures) // BATCHES)
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -114,7 +130,7 @@ def summarise(game: Game, results: Iterable[Result]) -> Json:
 
     A bot wins a game when a team that it plays in does. Rival teams that share a win get a part of it each.
     """
-    played = list(results)
+    played = [result._replace(moves=()) for result in results]
     teams = game.teams()
     by_bot = {
         level: [[seat for seat, other in enumerate(r.fixture.seating) if other == level] for r in played]
@@ -142,13 +158,18 @@ def _standing(teams: Sequence[Sequence[int]], results: list[Result], held: list[
         wins += Fraction(sum(team in winners for team in own), max(1, len(winners)))
         places += len(own)
         scores += [result.outcome.scores[seat] for seat in seats]
-    return {
+    times = [r.thinking[seat] for r, seats in zip(results, held, strict=True) if r.thinking for seat in seats]
+    standing: Json = {
         "wins": float(wins),
         "win_rate": float(wins / len(results)),
         "interval": list(wilson(float(wins), len(results))),
         "fair_share": places / (len(teams) * len(results)) if len(teams) > 1 else None,
         "mean_score": sum(scores) / len(scores),
     }
+    if times:
+        counts, totals, longest = zip(*times, strict=True)
+        standing["seconds"] = {"mean": sum(totals) / max(1, sum(counts)), "longest": max(longest)}
+    return standing
 
 
 def _end_quietly_on_interrupt() -> None:

@@ -2,14 +2,19 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rotonde.commands.arguments import add_jobs, count, jobs
+from rotonde.commands.arguments import add_jobs, count, jobs, seconds
 from rotonde.core import options
 from rotonde.core.errors import quoted
 from rotonde.core.game import Game
 from rotonde.core.reading import Json
 from rotonde.games import registry
+
+if TYPE_CHECKING:
+    from rotonde.bots.arena import Fixture, Result
 
 MAX_GAMES = 1_000_000
 
@@ -34,6 +39,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="default 100; rounded up so that each seed is played under every rotation of the seats",
     )
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="the first seed; default 0")
+    parser.add_argument(
+        "--seconds",
+        metavar="S",
+        type=seconds,
+        help="processor time for a decision; default a fixed amount of work",
+    )
+    parser.add_argument(
+        "--resume",
+        metavar="FILE",
+        type=Path,
+        help="keep each game in this file, and skip those that it holds",
+    )
     add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
@@ -46,10 +63,32 @@ def run(args: argparse.Namespace) -> int:
     levels = [level.strip() for level in args.bots.split(",")]
     game = _game(args, len(levels))
     fixtures = arena.schedule(game, arena.seat_bots(game, levels), args.games, args.seed)
-    results = arena.play_all(game, fixtures, jobs(args))
+    results = _results(game, fixtures, args)
     summary = arena.summarise(game, tqdm(results, total=len(fixtures), unit="game"))
     print(json.dumps(summary, indent=2) if args.json else "\n".join(_report(summary)))
     return 0
+
+
+def _results(game: Game, fixtures: Sequence["Fixture"], args: argparse.Namespace) -> Iterator["Result"]:
+    from rotonde.bots import arena, journal
+
+    conditions = {**game.heading(), "seconds": args.seconds}
+    played = journal.resume(args.resume, conditions) if args.resume else {}
+    wanted = [fixture for fixture in fixtures if fixture not in played]
+    fresh = arena.play_all(game, wanted, jobs(args), args.seconds)
+    if args.resume:
+        args.resume.touch()
+
+    def result_of(fixture: "Fixture") -> "Result":
+        if fixture in played:
+            return played[fixture]
+        result = next(fresh)
+        if args.resume:
+            with args.resume.open("a", encoding="utf-8", newline="") as file:
+                file.write(journal.entry(conditions, result))
+        return result
+
+    return map(result_of, fixtures)
 
 
 def _game(args: argparse.Namespace, bots: int) -> Game:
@@ -80,5 +119,10 @@ def _report(summary: Json) -> Iterator[str]:
         won = f"{row['wins']:9.1f}{row['win_rate']:8.1%}"
         yield f"{name:8}{won}{interval:>18}{share:>12}{row['mean_score']:12.2f}"
     yield ""
+    for name, row in summary["bots"].items():
+        if "seconds" in row:
+            yield "A decision of {}: {mean:.4f} s on average, {longest:.3f} s at most".format(
+                name, **row["seconds"]
+            )
     yield f"Mean length: {summary['mean_decisions']:.1f} decisions"
     yield "Endings: " + ", ".join(f"{reason} {games}" for reason, games in summary["reasons"].items())

@@ -1,12 +1,14 @@
 """Arguments that several commands take."""
 
 import argparse
+import contextlib
 import os
 from collections.abc import Callable
 
 from rotonde.core.errors import quoted
 
 MAX_JOBS = 256
+MAX_SECONDS = 3600
 
 
 def count(most: int) -> Callable[[str], int]:
@@ -16,6 +18,13 @@ def count(most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) <= MAX_SECONDS:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number above 0 and up to {MAX_SECONDS}")
 
 
 def add_jobs(parser: argparse.ArgumentParser) -> None:

@@ -4,10 +4,12 @@
 The rest are hooks between a game and the generic code.
 """
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+from importlib import import_module
+from types import MappingProxyType, ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from rotonde.core import options as schemas
 from rotonde.core.chance import Chance, checked_seed
@@ -16,7 +18,13 @@ from rotonde.core.messages import Argument, Message, say
 from rotonde.core.moves import Event, Move, Outcome
 from rotonde.core.reading import Field, Json, check_version
 
+if TYPE_CHECKING:
+    from rotonde.core.strategy import Strategy
+
 POSITION_VERSION = 1
+
+#: Moves of one seat, one after the other.
+Line: TypeAlias = tuple[Move, ...]
 
 
 class Thought(NamedTuple):
@@ -24,8 +32,12 @@ class Thought(NamedTuple):
 
     #: The bot's own chance, with the one stream "bot".
     chance: Chance
-    #: The `time.monotonic()` by which to answer; None for a fixed amount of work.
+    #: The reading of `clock` by which to answer; None for a fixed amount of work.
     deadline: float | None
+    clock: Callable[[], float] = time.monotonic
+
+    def is_late(self) -> bool:
+        return self.deadline is not None and self.clock() >= self.deadline
 
 
 #: Chooses a move in a resampled state, which it is free to change.
@@ -87,9 +99,19 @@ class Game(ABC):
     def read(self, position: Field) -> "State":
         """The reverse of `State.write`, refusing whatever could not be played on."""
 
-    @abstractmethod
     def policy(self, level: str) -> Policy:
         """How the `easy` or the `normal` bot chooses."""
+        policy: Policy = self._bots().POLICIES[level]
+        return policy
+
+    def strategy(self) -> "Strategy[Any]":
+        """What the `strong` bot's search needs to know of this game."""
+        strategy: Strategy[Any] = self._bots().STRATEGY
+        return strategy
+
+    def _bots(self) -> ModuleType:
+        """The `bot` beside the game's module, imported late: the worker that draws never needs it."""
+        return import_module(f"{type(self).__module__.rpartition('.')[0]}.bot")
 
 
 class State(ABC):
@@ -166,9 +188,9 @@ class State(ABC):
         """Whether this decision only completes the one before, so that undo goes back past it."""
         return False
 
-    def bot_move(self, level: str, thought: Thought) -> Move:
-        """The choice of the game's policy, which may change this state."""
-        return self.game.policy(level)(self, thought)
+    def guess(self, chance: Chance) -> "State":
+        """All that a bot is given: the game's position as the deciding seat might imagine it."""
+        return self.resample(self.seat, chance.below("bot", 1 << 40))
 
     @abstractmethod
     def legal_moves(self) -> Sequence[Move]:

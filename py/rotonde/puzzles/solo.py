@@ -122,4 +122,4 @@ def play_on(state: State, level: str, chance: Chance) -> None:
     if len(moves) == 1 or level == "random":
         state.play(chance.pick(DRAFT, moves))
     else:
-        state.play(state.copy().bot_move(level, Thought(chance, None)))
+        state.play(state.game.policy(level)(state.copy(), Thought(chance, None)))

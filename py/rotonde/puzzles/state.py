@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from rotonde.core.game import State, Thought
+from rotonde.core.chance import Chance
+from rotonde.core.game import State
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move, Outcome
 from rotonde.core.reading import Json
@@ -73,6 +74,6 @@ class PuzzleState(State):
     def write(self) -> Json:
         return {**self.position.write(), "puzzle": {"turns": self.turns}}
 
-    def bot_move(self, level: str, thought: Thought) -> Move:
+    def guess(self, chance: Chance) -> State:
         """A bot knows nothing of puzzles, and plays as it would in the game."""
-        return self.position.resample(0, thought.chance.below("bot", 1 << 40)).bot_move(level, thought)
+        return self.position.guess(chance)

@@ -18,6 +18,7 @@ NOT_SHIPPED = (
     "cli.py",
     "__main__.py",
     "bots/arena.py",
+    "bots/journal.py",
     "py.typed",
 )
 RULES_DATA = (".toml", ".json")

@@ -1,10 +1,9 @@
 """Convoi Express and its options."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game, Policy
+from rotonde.core.game import Game
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
 from rotonde.games.convoi import components, position
@@ -62,11 +61,6 @@ class Convoi(Game):
         state = ConvoiState(self, Chance({}))
         position.read_public(state, Field(view, "view"))
         return state
-
-    def policy(self, level: str) -> Policy:
-        # Imported late: the worker that draws the table never needs it.
-        policies: Mapping[str, Policy] = import_module("rotonde.games.convoi.bot").POLICIES
-        return policies[level]
 
 
 GAME = Convoi

@@ -1,10 +1,9 @@
 """Express and its options."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game, Policy
+from rotonde.core.game import Game
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
 from rotonde.games.express import components, position
@@ -51,11 +50,6 @@ class Express(Game):
         state = ExpressState(self, Chance({}))
         position.read_view(state, view)
         return state
-
-    def policy(self, level: str) -> Policy:
-        # Imported late: the worker that draws the table never needs it.
-        policies: Mapping[str, Policy] = import_module("rotonde.games.express.bot").POLICIES
-        return policies[level]
 
 
 GAME = Express

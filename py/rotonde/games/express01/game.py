@@ -1,10 +1,9 @@
 """Express 01 and its options."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game, Policy
+from rotonde.core.game import Game
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
 from rotonde.games.express01 import checking, components, reading
@@ -51,11 +50,6 @@ class Express01(Game):
         state = Express01State(self)
         reading.read_view(state, view)
         return state
-
-    def policy(self, level: str) -> Policy:
-        # Imported late: the worker that draws the table never needs it.
-        policies: Mapping[str, Policy] = import_module("rotonde.games.express01.bot").POLICIES
-        return policies[level]
 
 
 GAME = Express01

@@ -1,10 +1,9 @@
 """Les Aventuriers du Rail France and its options."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game, Policy
+from rotonde.core.game import Game
 from rotonde.core.moves import Move
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
@@ -51,11 +50,6 @@ class France(Game):
         state = FranceState(self, Chance({}))
         reading.read_view(state, Field(view, "view"))
         return state
-
-    def policy(self, level: str) -> Policy:
-        # Imported late: the worker that draws the table never needs it.
-        policies: Mapping[str, Policy] = import_module("rotonde.games.france.bot").POLICIES
-        return policies[level]
 
 
 GAME = France

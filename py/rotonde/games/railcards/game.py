@@ -1,11 +1,10 @@
 """What the two games have in common as a `Game`."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import ClassVar
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game, Policy
+from rotonde.core.game import Game
 from rotonde.core.messages import Argument, Message, catalogue, say
 from rotonde.core.reading import Field, Json
 from rotonde.games.railcards import components, position
@@ -67,8 +66,3 @@ class RailGame(Game):
         state = self.state_type(self, Chance({}))
         state.read(Field(view, "view"), whole=False)
         return state
-
-    def policy(self, level: str) -> Policy:
-        # Imported late: the worker that draws the table never needs it.
-        policies: Mapping[str, Policy] = import_module(f"rotonde.games.{self.id}.bot").POLICIES
-        return policies[level]

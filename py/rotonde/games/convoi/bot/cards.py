@@ -17,7 +17,7 @@ WORTH_PLACING = 0.1
 
 def act(asked: Question, task: Actions) -> Move:
     turn = _turn(asked)
-    line = turn.best_line(asked.deadline) if any(turn.hand.cards) else ()
+    line = turn.best_line(asked.thought) if any(turn.hand.cards) else ()
     if not line:
         return actions.END
     kind = line[0].kind
@@ -29,13 +29,13 @@ def act(asked: Question, task: Actions) -> Move:
 
 
 def choose_train(asked: Question, task: ChooseTrain) -> Move:
-    return movement.MOVE_TRAIN[_turn(asked, MOVE).best_line(asked.deadline)[0].train]
+    return movement.MOVE_TRAIN[_turn(asked, MOVE).best_line(asked.thought)[0].train]
 
 
 def choose_gate(asked: Question, task: ChooseSwitch | ChooseSignal) -> Move:
     kind = SWITCH if isinstance(task, ChooseSwitch) else SIGNAL
     turn, chart = _turn(asked, kind), asked.judge.chart
-    scene, line = asked.judge.scene, turn.best_line(asked.deadline)
+    scene, line = asked.judge.scene, turn.best_line(asked.thought)
     if not line or turn.effects.change(scene, line[0]).cost >= 0:
         # A person may have paid for something that no train is waiting for: then do the least harm.
         offered = [Action(kind, gate) for gate in _offered(asked).values()]

@@ -39,5 +39,5 @@ def choose(weights: Weights, state: ConvoiState, thought: Thought) -> Move:
     if len(moves := state.moves()) == 1:
         return moves[0]
     task = state.pending[-1]
-    asked = Question(state, effects_of(situation_of(state), weights), thought.deadline)
+    asked = Question(state, effects_of(situation_of(state), weights), thought)
     return ANSWERS[type(task)](asked, task)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rotonde.core.game import Thought
 from rotonde.games.convoi.bot.effects import Effects
 from rotonde.games.convoi.bot.judge import Judge
 from rotonde.games.convoi.state import ConvoiState
@@ -10,7 +11,7 @@ from rotonde.games.convoi.state import ConvoiState
 class Question(NamedTuple):
     state: ConvoiState
     effects: Effects
-    deadline: float | None
+    thought: Thought
 
     @property
     def judge(self) -> Judge:

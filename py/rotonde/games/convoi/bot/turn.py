@@ -4,10 +4,10 @@ A line of play is a load, a gate, or a roll for one train after opening some of 
 follows is judged by spending the rest of the hand, greedily, on loading and on readying the track.
 """
 
-import time
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from rotonde.core.game import Thought
 from rotonde.games.convoi.bot.effects import Action, Effects
 from rotonde.games.convoi.bot.hand import LOAD, NOTHING, Bill, Hand, plus
 from rotonde.games.convoi.bot.jobs import EPSILON, NEVER
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
     #: The kind of action that is already paid for, with which every line must start; or NONE.
     paid: int = NONE
 
-    def best_line(self, deadline: float | None) -> Line:
+    def best_line(self, thought: Thought) -> Line:
         """Empty for ending the turn, or if no train has a use for the action paid for."""
         scene = self.effects.judge.scene
         best: Line = ()
@@ -45,7 +45,7 @@ class Turn(NamedTuple):
         for _, line in sorted(shortlist, key=lambda entry: entry[0]):
             if (cost := self.cost_of(line)) < least - EPSILON:
                 best, least = line, cost
-            if deadline is not None and time.monotonic() >= deadline:
+            if thought.is_late():
                 break
         return best
 

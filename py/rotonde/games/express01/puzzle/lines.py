@@ -48,7 +48,7 @@ def _bots_turn(state: Express01State) -> Line:
     """A decent line to fall back on."""
     state, thought, moves = state.copy(), Thought(Chance.seeded(0, [DRAFT]), None), []
     while True:
-        moves.append(state.copy().bot_move("normal", thought))
+        moves.append(state.game.policy("normal")(state.copy(), thought))
         if playing.play(state, moves[-1]):
             return moves
 
