@@ -22,10 +22,10 @@ def turns_left(weights: Weights, state: FranceState) -> float:
     """The turns that the rivals seem to leave the seat, this one and the last included."""
     if is_last_turn(state):
         return 1
-    return 1 + min(_turns_to_run_out(weights, state, rival) for rival in rivals(state))
+    return 1 + min(turns_to_run_out(weights, state, rival) for rival in rivals(state))
 
 
-def _turns_to_run_out(weights: Weights, state: FranceState, seat: int) -> float:
+def turns_to_run_out(weights: Weights, state: FranceState, seat: int) -> float:
     spaces = state.wagons[seat] - LAST_WAGONS
     cards = max(0.0, spaces + weights.rival_waste - sum(state.hands[seat]))
     return ceil(spaces / weights.rival_route) + cards / CARDS_A_DRAW
