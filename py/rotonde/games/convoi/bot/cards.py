@@ -38,11 +38,11 @@ def choose_gate(asked: Question, task: ChooseSwitch | ChooseSignal) -> Move:
     scene, line = asked.judge.scene, turn.best_line(asked.thought)
     if not line or turn.effects.change(scene, line[0]).cost >= 0:
         # A person may have paid for something that no train is waiting for: then do the least harm.
-        offered = [Action(kind, gate) for gate in _offered(asked).values()]
+        offered = [Action(kind, gate) for gate in offered_gates(asked).values()]
         harmless = (min(offered, key=lambda action: turn.effects.change(scene, action).cost),)
         line = min(line or harmless, harmless, key=turn.cost_of)
     assert line[0].gate is not None
-    return _opening(chart, line[0].gate)
+    return opening(chart, line[0].gate)
 
 
 def choose_disc(asked: Question, task: ChooseDisc) -> Move:
@@ -64,7 +64,7 @@ def place(asked: Question, task: Placing) -> Move:
         return wanted.get(gate.bit, 0.0)
 
     best, most = signals.READY, WORTH_PLACING
-    for move, gate in _offered(asked).items():
+    for move, gate in offered_gates(asked).items():
         if gate.card == SWITCH:
             shut = [judge.chart.switches[gate.number][state.switches[gate.number]]]
         else:
@@ -78,15 +78,15 @@ def _turn(asked: Question, paid: int = NONE) -> Turn:
     return Turn(asked.effects, hand_of(asked.state, asked.judge.weights), paid)
 
 
-def _opening(chart: Chart, gate: Gate) -> Move:
+def opening(chart: Chart, gate: Gate) -> Move:
     if gate.card == SIGNAL:
         return Move("green", (chart.network.signals[gate.number].id,))
     junction = chart.network.junctions[gate.number]
     return Move("switch", (junction.id, junction.setting_ids[gate.setting]))
 
 
-def _offered(asked: Question) -> dict[Move, Gate]:
+def offered_gates(asked: Question) -> dict[Move, Gate]:
     """The legal moves that open a gate."""
     chart, legal = asked.judge.chart, asked.state.moves()
     gates = [*chart.signals, *(gate for settings in chart.switches for gate in settings)]
-    return {move: gate for gate in gates if (move := _opening(chart, gate)) in legal}
+    return {move: gate for gate in gates if (move := opening(chart, gate)) in legal}

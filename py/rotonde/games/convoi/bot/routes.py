@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from rotonde.games.convoi.bot.chart import AT_SWITCH, Chart, Gate, Step
@@ -36,9 +37,12 @@ class Route(NamedTuple):
     gates: tuple[tuple[int, Gate, bool], ...]
     #: Each line, the same line the other way, and the distances at which the train enters and leaves it.
     lines: tuple[tuple[int, int, int, int], ...]
-    #: The distance to the city where it loads, or NONE.
+    #: The distance to the city where it loads, and that city; or NONE.
     loads_at: int
+    city: int
     end: int
+    #: The spaces from each stop to the next.
+    legs: tuple[int, ...]
 
     @property
     def effort(self) -> int:
@@ -129,7 +133,8 @@ class Atlas:
         gates: list[tuple[int, Gate, bool]] = []
         spans = {chart.line[spot]: [spot, 0, 0]}
         opened: dict[int, int] = {}
-        stops = 0
+        city = NONE if loads_at == NONE else path[loads_at - 1].to if loads_at else spot
+        stops = [0]
         for distance, step in enumerate(path):
             for gate in step.gates:
                 # A gate that the train has just used is still open when it turns back.
@@ -139,14 +144,17 @@ class Atlas:
             spans.setdefault(chart.line[step.to], [step.to, distance, 0])[2] = distance + 1
             if spot in chart.network.stations and distance:
                 turns_back = step.needs == path[distance - 1].needs
-                stops += distance == loads_at or turns_back or not chart.open_cities
+                if distance == loads_at or turns_back or not chart.open_cities:
+                    stops.append(distance)
             spot = step.to
         lines = tuple(
             (line, chart.line[chart.network.opposite[first]], enters, leaves)
             for line, (first, enters, leaves) in spans.items()
             if line != NONE
         )
-        return Route(len(path) + STOP_SPACES * stops, tuple(gates), lines, loads_at, spot)
+        legs = tuple(end - start for start, end in pairwise([*stops, len(path)]))
+        length = len(path) + STOP_SPACES * (len(legs) - 1)
+        return Route(length, tuple(gates), lines, loads_at, city, spot, legs)
 
 
 def _effort(step: Step) -> int:
