@@ -4,8 +4,9 @@ The steps come in a fixed order, so that each way of paying is reached once: wag
 TGVs, or locomotives followed by trios, which are three wagons of one colour standing for a locomotive.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rotonde.core.moves import Move
@@ -20,7 +21,7 @@ TGV_LENGTH = 4
 _WAGONS, _ENGINES, _TRIOS = range(3)
 
 
-class TgvRate(Enum):
+class TgvRate(IntEnum):
     BARRED = 0
     #: On a plain route: one for two spaces.
     PLAIN = 1
@@ -37,13 +38,23 @@ class Step(NamedTuple):
 
     @property
     def move(self) -> Move:
-        name = CARDS[self.card]
-        return Move("trio", (name,)) if self.is_trio else Move("pay", (str(self.number), name))
+        return move_of(self)
 
-    @classmethod
-    def of(cls, move: Move) -> "Step":
+    @staticmethod
+    @lru_cache(maxsize=512)
+    def of(move: Move) -> "Step":
         card = CARDS.index(move.args[-1])
-        return cls(card, TRIO, True) if move.verb == "trio" else cls(card, int(move.args[0]))
+        return Step(card, TRIO, True) if move.verb == "trio" else Step(card, int(move.args[0]))
+
+
+# There are few steps and few bills, and a game meets each again and again, so each is made once.
+@lru_cache(maxsize=512)
+def move_of(step: Step) -> Move:
+    name = CARDS[step.card]
+    return Move("trio", (name,)) if step.is_trio else Move("pay", (str(step.number), name))
+
+
+_step = lru_cache(maxsize=512)(Step)
 
 
 class Bill(NamedTuple):
@@ -64,9 +75,13 @@ class Bill(NamedTuple):
             paid, stage = self.owed, _TRIOS
         else:
             paid, stage = step.number, _TRIOS if step.card == LOCOMOTIVE else _ENGINES
-        return Bill(self.owed - paid, self.colour, 0, self.tgv, self.ordinary, stage)
+        return _bill(self.owed - paid, self.colour, 0, self.tgv, self.ordinary, stage)
 
 
+_bill = lru_cache(maxsize=2048)(Bill)
+
+
+@lru_cache(maxsize=2048)
 def price(route: Route) -> Bill:
     if route.ferry or route.length < TGV_LENGTH:
         return Bill(route.length, route.colour, route.ferry, TgvRate.BARRED)
@@ -75,11 +90,15 @@ def price(route: Route) -> Bill:
 
 def surcharge(route: Route, laid: Sequence[Step], turned: Iterable[int]) -> Bill:
     """One more for each turned card that is identical to a card shown, and still no mixing of locomotives."""
-    shown = cards_of(laid)
-    colour = next((step.card for step in laid if step.card in COLOURS and not step.is_trio), route.colour)
-    has_ordinary = any(step.is_trio or step.card == LOCOMOTIVE for step in laid)
+    shown, colour, has_ordinary = [], route.colour, False
+    for card, _, is_trio in laid:
+        shown.append(card)
+        if is_trio or card == LOCOMOTIVE:
+            has_ordinary = True
+        elif card != TGV:
+            colour = card
     tgv = TgvRate.BARRED if has_ordinary or route.length < TGV_LENGTH else TgvRate.SURCHARGE
-    return Bill(sum(shown[card] > 0 for card in turned), colour, 0, tgv, ordinary=not shown[TGV])
+    return _bill(len([card for card in turned if card in shown]), colour, 0, tgv, TGV not in shown, _WAGONS)
 
 
 def cards_of(steps: Iterable[Step]) -> list[int]:
@@ -96,69 +115,76 @@ def without(hand: Cards, *steps: Step) -> list[int]:
     return left
 
 
-def tgvs_for(bill: Bill) -> range:
-    """The numbers of TGVs that settle a bill exactly. Nobody overpays."""
-    owed = bill.owed
-    if bill.tgv is TgvRate.PLAIN and owed % 2 == 0:
+def tgvs_for(rate: TgvRate, owed: int) -> range:
+    """The numbers of TGVs that settle so many spaces exactly. Nobody overpays."""
+    if rate is TgvRate.PLAIN and owed % 2 == 0:
         return range(owed // 2, owed // 2 + 1)
-    if bill.tgv is TgvRate.TUNNEL:
+    if rate is TgvRate.TUNNEL:
         return range(owed - owed // 3, owed + 1)
-    return range(owed, owed + 1) if bill.tgv is TgvRate.SURCHARGE else range(0)
+    return range(owed, owed + 1) if rate is TgvRate.SURCHARGE else range(0)
 
 
-def steps(bill: Bill, hand: Cards) -> Iterator[Step]:
+def trios_in(hand: Cards) -> int:
+    # Spelt out, which is three times as fast as a loop: every turn asks.
+    a, b, c, d, e, f, g, h, _, _ = hand
+    return a // TRIO + b // TRIO + c // TRIO + d // TRIO + e // TRIO + f // TRIO + g // TRIO + h // TRIO
+
+
+def steps(bill: Bill, hand: Cards) -> list[Step]:
     """The next steps after which the hand can still settle the bill."""
-    for step in _allowed(bill, hand):
-        if _can_finish(bill.after(step), without(hand, step)):
-            yield step
-
-
-def _allowed(bill: Bill, hand: Cards) -> Iterator[Step]:
-    if not bill.owed:
-        return
-    if bill.stage == _WAGONS:
-        for colour in COLOURS if bill.colour == GREY else (bill.colour,):
-            yield from (Step(colour, n) for n in range(min(hand[colour], bill.owed - bill.symbols), 0, -1))
-    if bill.stage <= _ENGINES:
-        if bill.ordinary:
-            yield from (Step(LOCOMOTIVE, n) for n in range(min(hand[LOCOMOTIVE], bill.owed), 0, -1))
-        yield from (Step(TGV, n) for n in tgvs_for(bill) if n <= hand[TGV])
-    if bill.ordinary:
-        yield from (Step(colour, TRIO, True) for colour in _trio_colours(bill) if hand[colour] >= TRIO)
-
-
-def _trio_colours(bill: Bill) -> range:
-    return COLOURS[max(0, bill.stage - _TRIOS) :]
-
-
-def _can_finish(bill: Bill, hand: Cards) -> bool:
-    """For a bill that is past its wagons."""
-    if not bill.owed:
-        return True
-    engines = bill.stage == _ENGINES
-    if engines and any(n <= hand[TGV] for n in tgvs_for(bill)):
-        return True
-    trios = sum(hand[colour] // TRIO for colour in _trio_colours(bill))
-    return bill.ordinary and trios + engines * hand[LOCOMOTIVE] >= bill.owed
+    owed, colour, symbols, rate, ordinary, stage = bill
+    found: list[Step] = []
+    if not owed:
+        return found
+    trios = trios_in(hand) if ordinary else 0
+    locomotives = hand[LOCOMOTIVE] if ordinary else 0
+    tgvs = hand[TGV] if rate else 0
+    if stage == _WAGONS:
+        for card in COLOURS if colour == GREY else (colour,):
+            held = hand[card]
+            for number in range(held if held < owed - symbols else owed - symbols, 0, -1):
+                # Wagons that are laid may break up a trio.
+                wild = locomotives + trios - held // TRIO + (held - number) // TRIO if ordinary else 0
+                if number + wild >= owed or (tgvs and any(n <= tgvs for n in tgvs_for(rate, owed - number))):
+                    found.append(_step(card, number))
+    if stage <= _ENGINES:
+        if locomotives:
+            numbers = range(min(locomotives, owed), max(0, owed - trios - 1), -1)
+            found += [_step(LOCOMOTIVE, number) for number in numbers]
+        if tgvs:
+            found += [_step(TGV, number) for number in tgvs_for(rate, owed) if number <= tgvs]
+    if trios >= owed:
+        # Trios are laid in the order of the colours, so those of earlier colours are out of reach.
+        for card in COLOURS:
+            if hand[card] >= TRIO and trios >= owed and card >= stage - _TRIOS:
+                found.append(_step(card, TRIO, True))
+            trios -= hand[card] // TRIO
+    return found
 
 
 def can_pay(bill: Bill, hand: Cards) -> bool:
-    return any(steps(bill, hand))
+    return bool(steps(bill, hand))
 
 
 def affordable(network: Network, routes: int, hand: Cards) -> int:
     """Those of these routes for which `can_pay` holds. Most are settled at once, by colour and length."""
+    wild, longest = hand[LOCOMOTIVE] + trios_in(hand), network.longest
     wagons = hand[:LOCOMOTIVE]
-    wild = hand[LOCOMOTIVE] + sum([count // TRIO for count in wagons])
-    sure = with_tgvs = 0
-    for coloured, count in zip(network.of_colour, (*wagons, max(wagons)), strict=True):
-        sure |= coloured & network.within(count - count // TRIO + wild)
-        if hand[TGV]:
-            with_tgvs |= coloured & network.within(count + 2 * hand[TGV])
-    doubtful = routes & (sure & network.ferries | with_tgvs & ~sure)
-    found = routes & sure & ~doubtful
-    for route in each(doubtful):
-        found |= can_pay(price(network.routes[route]), hand) << route
+    held = (*wagons, max(wagons))
+    sure = 0
+    for colour, count in enumerate(held):
+        spaces = count - count // TRIO + wild
+        sure |= network.coloured_within[colour][spaces if spaces < longest else longest]
+    doubtful = sure & network.ferries if wild else 0
+    if hand[TGV]:
+        for count, within in zip(held, network.coloured_within, strict=True):
+            doubtful |= within[min(count + 2 * hand[TGV], longest)] & ~sure
+    found = routes & sure & ~network.ferries
+    if doubtful := doubtful & routes:
+        for index in each(doubtful):
+            route = network.routes[index]
+            if route.ferry <= wild and steps(price(route), hand):
+                found |= 1 << index
     return found
 
 
@@ -185,7 +211,9 @@ def cheapest(bill: Bill, hand: Cards, worth: Sequence[float]) -> tuple[Step, ...
         if not step.is_trio:
             ways.append((step, *(cheapest(bill.after(step), without(hand, step), worth) or ())))
     if trios:
-        colours = [colour for colour in _trio_colours(bill) for _ in range(hand[colour] // TRIO)]
+        colours = [
+            colour for colour in COLOURS[max(0, bill.stage - _TRIOS) :] for _ in range(hand[colour] // TRIO)
+        ]
         chosen = sorted(sorted(colours, key=worth.__getitem__)[: bill.owed])
         ways.append(tuple(Step(colour, TRIO, True) for colour in chosen))
     return min(ways, key=lambda way: sum(worth[step.card] * step.number for step in way), default=None)

@@ -12,12 +12,15 @@ from rotonde.core.reading import Json
 from rotonde.games.france.cards import ROUTE_COLOURS
 
 
-def each(routes: int) -> Iterator[int]:
+def each(routes: int) -> list[int]:
     """The routes of a set, in order."""
+    found = []
     while routes:
-        lowest = routes & -routes
-        yield lowest.bit_length() - 1
-        routes ^= lowest
+        last = routes.bit_length() - 1
+        found.append(last)
+        routes ^= 1 << last
+    found.reverse()
+    return found
 
 
 def set_of(routes: Iterable[int]) -> int:
@@ -72,6 +75,9 @@ class Network:
             self.of_colour[route.colour] |= 1 << index
             for length in range(route.length, self.longest + 1):
                 self.no_longer[length] |= 1 << index
+        self._of_length = [(n, self.no_longer[n] ^ self.no_longer[n - 1]) for n in range(1, self.longest + 1)]
+        #: `no_longer`, for each colour.
+        self.coloured_within = [[routes & short for short in self.no_longer] for routes in self.of_colour]
 
     def _halves(self, entry: Json) -> Iterator[Route]:
         a, b = entry["ends"]
@@ -86,10 +92,13 @@ class Network:
 
     def within(self, spaces: int) -> int:
         """The routes of at most so many spaces."""
-        return self.no_longer[min(spaces, self.longest)]
+        return self.no_longer[spaces if spaces < self.longest else self.longest]
 
     def spaces(self, routes: int) -> int:
-        return sum(self.routes[route].length for route in each(routes))
+        total = 0
+        for length, alike in self._of_length:
+            total += length * (routes & alike).bit_count()
+        return total
 
     def span(self, ends: Sequence[int]) -> Message:
         """The name of a route or a ticket."""
@@ -98,10 +107,15 @@ class Network:
     def groups(self, routes: int) -> list[int]:
         """A label for each place, which is the same for places that these routes join."""
         label = list(range(len(self.places)))
+        members: dict[int, list[int]] = {}
         for route in each(routes):
-            a, b = (label[end] for end in self.routes[route].ends)
+            first, second = self.routes[route].ends
+            a, b = label[first], label[second]
             if a != b:
-                label = [a if old == b else old for old in label]
+                joining = members.pop(b, None) or [b]
+                members.setdefault(a, [a]).extend(joining)
+                for place in joining:
+                    label[place] = a
         return label
 
     def cheapest_way(self, ends: Sequence[int], owned: int, free: int) -> int | None:

@@ -95,7 +95,7 @@ def stations_for(chart: Chart, routes: int) -> int:
     """Two parallel routes that meet share a station."""
     count, shut = 0, routes & chart.shut
     while shut:
-        ends = chart.network.routes[next(each(shut))].ends
+        ends = chart.network.routes[each(shut)[0]].ends
         shut &= ~max((chart.network.touching[end] & shut for end in ends), key=int.bit_count)
         count += 1
     return count

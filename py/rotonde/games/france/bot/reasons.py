@@ -88,7 +88,7 @@ def _claim(chart: Chart, state: FranceState, line: Line) -> Message:
 def _for_ticket(chart: Chart, state: FranceState, planned: int, link: int) -> Message | None:
     """The dearest ticket that runs over a planned route, and what it would take to go round."""
     network, elsewhere = chart.network, chart.routes & ~planned & ~chart.owned
-    route = next(each(link))
+    route = each(link)[0]
     for ticket in tickets_of(state, state.tickets[state.active]):
         if (chart.way(ticket.ends, planned, elsewhere) or 0) & link:
             name, held = network.span(ticket.ends), chart.owned | planned & ~link
@@ -135,7 +135,7 @@ def _take(chart: Chart, state: FranceState, line: Line) -> Message:
     planned, extras = _goals(chart, state)
     if card == LOCOMOTIVE:
         if ferries := (planned | extras) & chart.network.ferries:
-            ferry = next(each(ferries))
+            ferry = each(ferries)[0]
             return _because("ferry", route=_name(chart, ferry), n=chart.network.routes[ferry].ferry)
         return _because("locomotive", n=hand[card] + 1)
     for goals in (planned, planned | extras):

@@ -36,7 +36,7 @@ class Claim(NamedTuple):
     def adding(self, step: Step) -> Claim:
         if self.turned is None:
             return Claim(self.route, (*self.laid, step))
-        return self._replace(extra=(*self.extra, step))
+        return Claim(self.route, self.laid, self.turned, (*self.extra, step))
 
     def public(self) -> Claim | None:
         """The table sees nothing of a payment that is half made."""
@@ -51,9 +51,10 @@ def claimable(state: FranceState) -> int:
 
 def bill_of(state: FranceState, claim: Claim) -> Bill:
     """What is still owed."""
-    route = state.game.network.routes[claim.route]
-    bill = bills.price(route) if claim.turned is None else bills.surcharge(route, claim.laid, claim.turned)
-    for step in claim.current:
+    index, laid, turned, extra = claim
+    route = state.game.network.routes[index]
+    bill = bills.price(route) if turned is None else bills.surcharge(route, laid, turned)
+    for step in laid if turned is None else extra:
         bill = bill.after(step)
     return bill
 
@@ -63,19 +64,21 @@ def spare_cards(state: FranceState, claim: Claim) -> list[int]:
 
 
 def moves(state: FranceState, claim: Claim) -> list[Move]:
-    found = [step.move for step in bills.steps(bill_of(state, claim), spare_cards(state, claim))]
+    spare = spare_cards(state, claim) if claim.laid else state.hands[state.active]
+    found = list(map(bills.move_of, bills.steps(bill_of(state, claim), spare)))
     return found if claim.turned is None or claim.extra else [*found, WITHDRAW]
 
 
 def dig_tunnel(state: FranceState, claim: Claim) -> Claim:
     """Show the cards laid, and turn up three from the deck, or what there is."""
     seat, network, shown = state.active, state.game.network, bills.cards_of(claim.laid)
-    state.seen[seat] = list(map(max, state.seen[seat], shown))
+    for step in claim.laid:
+        state.seen[seat][step.card] = max(state.seen[seat][step.card], shown[step.card])
     if state.events is not None:
         name = network.span(network.routes[claim.route].ends)
         state.emit("france.log.tunnel", seat=seat_name(seat), route=name, cards=cards_name(shown))
-    turned = tuple(card for _ in range(TUNNEL_CARDS) if (card := drawing.top_card(state)) != NO_CARD)
-    claim = claim._replace(turned=turned)
+    turned = tuple([card for _ in range(TUNNEL_CARDS) if (card := drawing.top_card(state)) != NO_CARD])
+    claim = Claim(claim.route, claim.laid, turned)
     if state.events is not None:
         owed = bill_of(state, claim).owed
         state.emit(
@@ -98,10 +101,12 @@ def close(state: FranceState, claim: Claim) -> None:
 
 def build(state: FranceState, claim: Claim) -> None:
     seat, game = state.active, state.game
-    route, paid = game.network.routes[claim.route], bills.cards_of((*claim.laid, *claim.extra))
-    state.hands[seat] = spare_cards(state, claim)
-    state.seen[seat] = [max(0, seen - gone) for seen, gone in zip(state.seen[seat], paid, strict=True)]
-    drawing.discard(state, paid)
+    route, paid = game.network.routes[claim.route], claim.laid + claim.extra
+    hand, seen = state.hands[seat], state.seen[seat]
+    for card, number, _ in paid:
+        hand[card] -= number
+        seen[card] = seen[card] - number if seen[card] > number else 0
+        state.discards[card] += number
     state.wagons[seat] -= route.length
     if state.events is None:
         routes.occupy(state, seat, claim.route)
@@ -110,7 +115,7 @@ def build(state: FranceState, claim: Claim) -> None:
         "france.log.parallel" if state.taken >> claim.route & 1 else "france.log.built",
         seat=seat_name(seat),
         route=game.network.span(route.ends),
-        cards=cards_name(paid),
+        cards=cards_name(bills.cards_of(paid)),
         n=game.components.points[claim.route],
         route_id=route.id,
         by=seat,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.messages import seat_name
 from rotonde.core.moves import Move
-from rotonde.games.france.cards import CARDS, LOCOMOTIVE, NO_CARD, Cards, card_name, spread
+from rotonde.games.france.cards import CARDS, LOCOMOTIVE, NO_CARD, TGV, card_name, spread
 
 if TYPE_CHECKING:
     from rotonde.games.france.state import FranceState
@@ -23,7 +23,10 @@ TAKE = [[Move("take", (str(place + 1), name)) for name in CARDS] for place in ra
 def moves(state: FranceState) -> list[Move]:
     """A face-up locomotive cannot be the second card."""
     limit = LOCOMOTIVE if state.second_card else len(CARDS)
-    found = [TAKE[place][card] for place, card in enumerate(state.row) if NO_CARD < card < limit]
+    found = []
+    for place, card in enumerate(state.row):
+        if NO_CARD < card < limit:
+            found.append(TAKE[place][card])
     if state.deck or any(state.discards):
         found.append(DRAW)
     return found
@@ -40,13 +43,8 @@ def top_card(state: FranceState) -> int:
     return state.deck.pop()
 
 
-def discard(state: FranceState, cards: Cards) -> None:
-    state.discards = [old + new for old, new in zip(state.discards, cards, strict=True)]
-
-
 def take(state: FranceState, place: int) -> int:
     seat, card = state.active, state.row[place]
-    state.row[place] = NO_CARD
     state.hands[seat][card] += 1
     state.seen[seat][card] += 1
     if state.events is not None:
@@ -54,6 +52,7 @@ def take(state: FranceState, place: int) -> int:
         state.emit(
             "france.log.took", reveals=True, seat=name, card=card_name(card), by=seat, place=place, kind=card
         )
+    state.row[place] = NO_CARD
     refill_row(state)
     return card
 
@@ -69,9 +68,8 @@ def draw_blind(state: FranceState) -> None:
 def refill_row(state: FranceState) -> None:
     row, replaced = state.row, 0
     while True:
-        for place in range(ROW):
-            if row[place] == NO_CARD:
-                row[place] = top_card(state)
+        while NO_CARD in row and (card := top_card(state)) != NO_CARD:
+            row[row.index(NO_CARD)] = card
         if not must_replace_row(state):
             break
         replaced += 1
@@ -84,7 +82,7 @@ def refill_row(state: FranceState) -> None:
 
 def must_replace_row(state: FranceState) -> bool:
     """Three locomotives replace the row, unless too few other cards are left for any row to do better."""
-    if sum([card >= LOCOMOTIVE for card in state.row]) < TOO_MANY_LOCOMOTIVES:
+    if state.row.count(LOCOMOTIVE) + state.row.count(TGV) < TOO_MANY_LOCOMOTIVES:
         return False
     others = sum(NO_CARD < card < LOCOMOTIVE for card in (*state.deck, *state.row))
     return others + sum(state.discards[:LOCOMOTIVE]) > ROW - TOO_MANY_LOCOMOTIVES
@@ -94,4 +92,6 @@ def settle_row(state: FranceState) -> None:
     """At the end of a turn, new discards may fill a short row, or allow it to be replaced."""
     if NO_CARD in state.row and (state.deck or any(state.discards)):
         state.emit("france.log.row_filled", reveals=True)
-    refill_row(state)
+        refill_row(state)
+    elif must_replace_row(state):
+        refill_row(state)

@@ -30,7 +30,7 @@ def legal_moves(state: FranceState) -> list[Move]:
         return tickets.keep_moves(state)
     moves = drawing.moves(state)
     if not state.second_card:
-        moves += [state.game.claim_moves[route] for route in each(claims.claimable(state))]
+        moves += map(state.game.claim_moves.__getitem__, each(claims.claimable(state)))
         if tickets.can_draw(state):
             moves.append(tickets.DRAW_TICKETS)
         moves += stations.moves(state)
@@ -66,7 +66,7 @@ def _after_card(state: FranceState, is_whole_draw: bool) -> None:
     """A turn draws two cards, if there is a second to be had."""
     is_done = is_whole_draw or state.second_card
     state.second_card = True
-    if is_done or not drawing.moves(state):
+    if is_done or not (state.deck or drawing.moves(state)):
         end_turn(state)
 
 

@@ -21,10 +21,12 @@ def left(state: FranceState, seat: int) -> int:
 
 def moves(state: FranceState) -> list[Move]:
     """A station is free, and goes in any town that has none."""
-    if not left(state, state.active):
+    if not (state.game.allowance.stations and left(state, state.active)):
         return []
-    occupied = dict(state.stations)
-    return [move for town, move in enumerate(state.game.station_moves) if town not in occupied]
+    found = list(state.game.station_moves)
+    for town, _ in reversed(state.stations):
+        del found[town]
+    return found
 
 
 def place(state: FranceState, town: int) -> None:

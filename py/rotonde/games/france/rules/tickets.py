@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, compress
 from typing import TYPE_CHECKING
 
 from rotonde.core.messages import listing, seat_name
@@ -16,19 +16,24 @@ DRAW_TICKETS = Move("tickets")
 
 
 def take_from_stock(state: FranceState, counts: Sequence[int]) -> tuple[int, ...]:
-    piles = list(zip(state.stock, counts, strict=True))
-    state.stock = tuple(pile[count:] for pile, count in piles)
-    return tuple(sorted(ticket for pile, count in piles for ticket in pile[:count]))
+    taken: list[int] = []
+    rest = []
+    for pile, count in zip(state.stock, counts, strict=True):
+        taken += pile[:count]
+        rest.append(pile[count:])
+    state.stock = tuple(rest)
+    return tuple(sorted(taken))
 
 
 def can_draw(state: FranceState) -> bool:
-    return any(pile and count for pile, count in zip(state.stock, state.game.components.draw, strict=True))
+    return any(compress(state.stock, state.game.components.draw))
 
 
 def draw(state: FranceState) -> None:
     seat = state.active
     offered = state.offered[seat] = take_from_stock(state, state.game.components.draw)
-    state.emit("france.log.tickets", reveals=True, seat=seat_name(seat), n=len(offered), by=seat)
+    if state.events is not None:
+        state.emit("france.log.tickets", reveals=True, seat=seat_name(seat), n=len(offered), by=seat)
 
 
 def keep_range(state: FranceState) -> range:
@@ -42,8 +47,8 @@ def keep_move(state: FranceState, kept: Iterable[int]) -> Move:
 
 
 def keep_moves(state: FranceState) -> list[Move]:
-    offered = state.offered[state.active]
-    return [keep_move(state, kept) for count in keep_range(state) for kept in combinations(offered, count)]
+    names = [state.game.components.tickets[ticket].id for ticket in state.offered[state.active]]
+    return [Move("keep", kept) for count in keep_range(state) for kept in combinations(names, count)]
 
 
 def keep(state: FranceState, move: Move) -> None:
