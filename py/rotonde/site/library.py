@@ -6,7 +6,7 @@ from rotonde.site.vendor import MICROPIP, PYODIDE, PYSCRIPT, npm_package, pip_pa
 
 #: Imported by C, by JavaScript or by a computed name, where reading the source cannot see it.
 HIDDEN_IMPORTS = (
-    *("site", "sitecustomize", "zipimport", "warnings", "traceback", "copyreg", "_pylong", "_strptime"),
+    *("site", "sitecustomize", "zipimport", "warnings", "traceback", "copyreg", "_pylong"),
     *(f"encodings.{name}" for name in ("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "ascii")),
     *(f"encodings.{name}" for name in ("latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape")),
     "numbers",
@@ -24,7 +24,8 @@ NOT_FOLLOWED = frozenset(
         *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "multiprocessing"),
         *("ftplib", "getpass", "http.cookiejar", "netrc", "plistlib", "tracemalloc", "xml"),
         *("pickle", "py_compile", "pyscript.web", "statistics"),
-        *("email.policy", "urllib.request"),
+        *("email.policy", "urllib.request", "email.generator", "calendar", "concurrent.futures.thread"),
+        *("_ast_unparse", "difflib", "tarfile", "pyodide._nodesock_transport"),
     }
 )
 
@@ -34,6 +35,7 @@ OTHER_PLATFORMS = (
     "micropip._compat._compat_not_in_pyodide",
     "_py_abc",
     "_pydatetime",
+    "ssl",  # asyncio does without it
 )
 
 

@@ -1,6 +1,9 @@
-"""A board's markup made smaller, for pictures that nobody plays on."""
+"""Files made smaller for the site: the markup of pictures that nobody plays on, and Python source."""
 
+import ast
+import io
 import re
+import tokenize
 
 _LIVE = re.compile(r' (?:aria-\w+|data-[\w-]+|role|tabindex)(?:="[^"]*")?(?=[ >])|<title>.*?</title>')
 _TENTHS = re.compile(r"(?<![\d.])\d{3,}\.\d(?![\d.])")
@@ -14,3 +17,19 @@ def rounded(markup: str) -> str:
 def inert(markup: str) -> str:
     """Rounded, and without what only a live board needs."""
     return rounded(_LIVE.sub("", markup))
+
+
+def bare_source(source: bytes) -> bytes:
+    """Without comments and docstrings. Each statement keeps its line, so tracebacks still point right."""
+    lines = source.decode().split("\n")
+    for token in tokenize.tokenize(io.BytesIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            first, last = node.body[0].lineno - 1, node.body[0].end_lineno or 0
+            indent = lines[first][: node.body[0].col_offset]
+            if not indent.strip():
+                lines[first:last] = [indent + '""', *[""] * (last - first - 1)]
+    return "\n".join(lines).encode()

@@ -8,6 +8,7 @@ from importlib import metadata
 from rotonde.core.files import PACKAGE, RULES
 from rotonde.games import ARCHIVE
 from rotonde.site.archive import Files, pack, read_folder, under
+from rotonde.site.lighten import bare_source
 
 #: The parts of the package that only run under CPython. `_data` is left for its `rules` alone.
 NOT_SHIPPED = (
@@ -42,9 +43,8 @@ def engine_wheel(sources: Files, bytecode: Files) -> tuple[str, bytes]:
     """Its files are not compressed, since the site compresses it as a whole."""
     files = dict(sources)
     for path, data in bytecode.items():
-        if not _AS_SOURCE.match(path):
-            del files[path.removesuffix("c")]
-            files[path] = data
+        source = files.pop(path.removesuffix("c"))
+        files |= {path.removesuffix("c"): bare_source(source)} if _AS_SOURCE.match(path) else {path: data}
     code = {path: data for path, data in files.items() if re.fullmatch(rf"{_GAMES}\w+/.*\.pyc?", path)}
     archive = pack({path.removeprefix(_GAMES): data for path, data in code.items()}, compress=False)
     loose = {path: data for path, data in files.items() if path not in code}
