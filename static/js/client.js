@@ -1,8 +1,9 @@
 // The page's conversation with Python. rotonde/app/session.py is the other side.
 //
 // A reply is a frame to draw, with orders: `save` a record or note a puzzle's `progress`; `download`, `copy`,
-// `share` or `embed` something; pass `news` to a host page; and what is `next`: a step to ask for after a pause, or a job for the thinking
-// worker. A later reply cancels that, whereas a job `aside` goes on for as long as the screen lasts.
+// `share` or `embed` something; `branch` into a new game; pass `news` to a host page; and what is `next`: a step
+// to ask for after a pause, or a job for the thinking worker. A later reply cancels that, whereas
+// a job `aside` goes on for as long as the screen lasts.
 
 import { absolute, copy } from "./drawer.js";
 import { exportGame, readBytes } from "./files.js";
@@ -77,10 +78,14 @@ export class Client {
       const reply = await this.#call({ do: "import", size: file.size, content }, PATIENT);
       if (reply.refused) return notify("import", reply.refused, { alarm: true });
       dismiss("import");
-      const save = new Save();
-      await this.#store(save, reply.save);
-      goTo(`${reply.address}?save=${save.id}`);
+      await this.#openAsNew(reply);
     });
+  }
+
+  async #openAsNew({ save: content, address }) {
+    const save = new Save();
+    await this.#store(save, content);
+    goTo(`${address}?save=${save.id}`);
   }
 
   #enqueue(work) {
@@ -131,7 +136,9 @@ export class Client {
     if (reply.copy) copy(absolute(reply.copy));
     if (reply.share) await offerLink(reply.share);
     if (reply.embed) offerSnippet(reply.embed);
+    if (reply.branch) await this.#openAsNew(reply.branch);
     if (reply.aside) this.#workAside(reply.aside);
+    this.#thinker.keepOnly(reply.next?.job, this.#aside);
     if (stored) {
       await stored;
       this.#crashes = 0;

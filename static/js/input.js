@@ -31,6 +31,8 @@ export function listen(client) {
     if (command) client.send({ do: "command", name: command });
     if (saved) manageSave(client, saved, id ?? client.save.id);
     if (toggle) document.body.classList.toggle(`shows-${toggle}`);
+    // The same game on another screen.
+    if (control.dataset.goto) goTo(location.hash.replace(/\w+/, control.dataset.goto));
     if (control.dataset.zoom) zoom(control.dataset.zoom);
     if (menu.contains(control)) {
       menu.hidePopover();
@@ -143,7 +145,7 @@ function addressOf(form, screen) {
 }
 
 async function manageSave(client, verb, id) {
-  if (verb === "replay") goTo(`#/replay?save=${id}`);
+  if (verb === "replay" || verb === "review") goTo(`#/${verb}?save=${id}`);
   if (verb === "export") {
     const save = await Save.open(id);
     if (save) exportGame(save.record);

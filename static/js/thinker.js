@@ -2,9 +2,13 @@
 
 import { startPython, WorkerCrashed } from "./python.js";
 
+/** Python cannot be interrupted, only stopped. A job that ends within this time spares a new start. */
+const GRACE = 600;
+
 export class Thinker {
   #starting = null;
-  #last = null;
+  /** By their JSON: the jobs under way, and the last to have ended. */
+  #tasks = new Map();
 
   warmUp() {
     // A failure will be met again, and reported, when a bot is first asked.
@@ -14,15 +18,37 @@ export class Thinker {
   /** Redrawing the table asks the same question again, which gets the same answer. */
   think(job) {
     const key = JSON.stringify(job);
-    if (this.#last?.key !== key) {
-      const answer = this.#ask(job).catch((error) => {
-        if (error instanceof WorkerCrashed) return this.#ask(job);
+    if (!this.#tasks.has(key)) {
+      for (const [other, task] of this.#tasks) if (task.hasEnded) this.#tasks.delete(other);
+      const task = {};
+      task.answer = this.#ask(job, task).catch((error) => {
+        if (error instanceof WorkerCrashed) return this.#ask(job, task);
         throw error;
       });
-      answer.catch(() => (this.#last = null));
-      this.#last = { key, answer };
+      task.answer.then(() => (task.hasEnded = true)).catch(() => this.#forget(key, task));
+      this.#tasks.set(key, task);
     }
-    return this.#last.answer;
+    const task = this.#tasks.get(key);
+    task.isWanted = true;
+    return task.answer;
+  }
+
+  /** Cancels every other job. One that is cancelled answers null, if it does not end first. */
+  keepOnly(...jobs) {
+    const keys = jobs.map((job) => JSON.stringify(job));
+    for (const [key, task] of this.#tasks) {
+      task.isWanted = keys.includes(key);
+      if (task.isWanted || task.hasEnded) continue;
+      setTimeout(() => {
+        if (task.isWanted || task.hasEnded || !this.#forget(key, task)) return;
+        task.isCancelled = true;
+        task.python?.terminate();
+      }, GRACE);
+    }
+  }
+
+  #forget(key, task) {
+    return this.#tasks.get(key) === task && this.#tasks.delete(key);
   }
 
   #start() {
@@ -33,10 +59,14 @@ export class Thinker {
     return this.#starting;
   }
 
-  async #ask(job) {
+  async #ask(job, task) {
+    if (task.isCancelled) return null;
     const starting = this.#start();
     try {
-      return await (await starting).call(job, { timeout: 20_000 });
+      const python = await starting;
+      if (task.isCancelled) return null;
+      task.python = python;
+      return await python.call(job, { timeout: 20_000 });
     } catch (error) {
       if (error instanceof WorkerCrashed && this.#starting === starting) this.#starting = null;
       throw error;

@@ -87,10 +87,11 @@ class BoardScreen(Screen):
         self.names = self.seat_names()
         self.remark = NOTHING
 
-    def say(self, text: str, *more: Child) -> None:
+    def say(self, text: str, *more: Child, reason: str = "") -> None:
         close = icon_button("close", self.words("ui.close"), data_command="dismiss")
-        self.remark = tag("div", tag("p", text), more, close)
-        self.orders["announce"] = text
+        why = bool(reason) and [" ", tag("span", reason, class_="reason")]
+        self.remark = tag("div", tag("p", text, why), more, close)
+        self.orders["announce"] = f"{text} {reason}".rstrip()
 
     def cite(self, rule: Message) -> None:
         self.say(self.words(rule), tableau.rule_link(rule, self.words))

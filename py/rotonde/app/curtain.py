@@ -19,6 +19,7 @@ def hand_over(seat: int, words: Words) -> Markup:
 def afterwards(table: Table, words: Words) -> Markup:
     buttons = [
         link(address.of_game("play", table.game, table.seats), words("ui.end.rematch"), kind="primary"),
+        button(words("ui.review.open"), data_saved="review"),
         button(words("ui.table.replay"), data_saved="replay"),
         button(words("ui.end.share"), data_command="share"),
     ]

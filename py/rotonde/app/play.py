@@ -7,8 +7,7 @@ from rotonde.app.live import FORCED_PAUSE, LiveScreen
 from rotonde.app.screen import Frame
 from rotonde.app.table import Table
 from rotonde.core import links
-from rotonde.core import record as records
-from rotonde.core.messages import Message
+from rotonde.core.messages import Message, named
 from rotonde.core.moves import Move
 from rotonde.core.reading import Json
 from rotonde.ui.markup import NOTHING, Markup, join, tag
@@ -54,10 +53,12 @@ class PlayScreen(LiveScreen):
         """A hint for a person, or else a bot's action."""
         moves = [Move.parse(text) for text in reply["moves"]]
         if not self.table.viewer_moves():
+            self.table.allowance.spend(self.table.history.state.seat or 0, reply["spent"])
             self.play(moves)
             return
         play = button(self.words("ui.table.hint_play"), kind="primary", data_command="play-hint")
-        self.say(self.words("ui.table.hint_is", move=self.propose(moves)), play)
+        told = self.words("ui.table.hint_is", move=self.propose(moves))
+        self.say(told, play, reason=self.words(named(*reply["reason"])))
 
     def _undo(self, confirmed: bool) -> None:
         table, words = self.table, self.words
@@ -92,7 +93,7 @@ class PlayScreen(LiveScreen):
             cover = curtain.hand_over(state.seat or 0, self.words)
         if self.unsaved:
             self.unsaved = False
-            self.orders["save"] = self.saved()
+            self.orders["save"] = table.saved()
         if pending := self._next():
             self.orders["next"] = pending
         self.orders["bots"] = len(table.humans) < len(table.seats)
@@ -116,9 +117,6 @@ class PlayScreen(LiveScreen):
         ]
         lines = [tableau.told("p", event, self.words) for event in events[-3:]]
         return tag("div", lines, class_="commentary", aria_hidden="true")
-
-    def saved(self) -> Json:
-        return {"record": records.write(self.table.record), "summary": self.table.summary()}
 
     def _tools(self) -> Markup:
         table, words = self.table, self.words

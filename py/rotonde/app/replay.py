@@ -8,7 +8,7 @@ from rotonde.core.reading import Json
 from rotonde.core.record import HUMAN, Record
 from rotonde.ui.board import Scene
 from rotonde.ui.markup import NOTHING, Markup, join, tag
-from rotonde.ui.widgets import icon_button, link
+from rotonde.ui.widgets import button, icon_button, link
 from rotonde.ui.words import Words
 
 _PAUSE = 350
@@ -84,21 +84,31 @@ class ReplayScreen(BoardScreen):
         self.draft = None
 
     def draw(self) -> Frame:
+        if self.playing:
+            self.orders["next"] = {"wait": _PAUSE}
+        frame = self.frame(self.scene(), self.state, self._logged(), self.own_parts())
+        return frame._replace(title=f"{self.title()} · {frame.title}")
+
+    def title(self) -> str:
+        return self.words("ui.replay.title")
+
+    def own_parts(self) -> dict[str, Markup]:
         words = self.words
         resume = self.resume and link(self.resume, words("ui.replay.resume"), kind="tool resume")
-        parts = {
-            "choices": self._controls(),
+        return {
+            "choices": self.controls(),
             "remark": self.remark
             or join(self.record.rebased and tag("div", tag("p", words("core.rebased")))),
             "tools": join(resume, tableau.common_tools(self.record.history.game, words)),
             "game-menu": join(tableau.game_menu(words)),
         }
-        if self.playing:
-            self.orders["next"] = {"wait": _PAUSE}
-        frame = self.frame(self.scene(), self.state, self._logged(), parts)
-        return frame._replace(title=f"{words('ui.replay.title')} · {frame.title}")
 
-    def _controls(self) -> Markup:
+    def review_link(self) -> Markup:
+        if self.record.history.state.seat is not None:
+            return NOTHING
+        return button(self.words("ui.review.open"), data_goto="review")
+
+    def controls(self) -> Markup:
         words, last = self.words, len(self.stops) - 1
         place = words("ui.replay.at", n=self.index, total=last)
         toggle = "pause" if self.playing else "play"
@@ -120,5 +130,6 @@ class ReplayScreen(BoardScreen):
             icon_button(toggle, words(f"ui.replay.{toggle}"), data_command="play", id="replay-play"),
             icon_button("forward", words("ui.replay.forward"), data_command="forward", id="replay-forward"),
             tag("span", place, class_="caption"),
+            self.review_link(),
             class_="transport",
         )

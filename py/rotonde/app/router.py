@@ -8,6 +8,7 @@ from rotonde.app.progress import Progress
 from rotonde.app.puzzle import PuzzleScreen
 from rotonde.app.puzzlelist import PuzzleListScreen
 from rotonde.app.replay import ReplayScreen
+from rotonde.app.review import ReviewScreen
 from rotonde.app.saved import HomeScreen, SavedScreen
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.setup import SetupScreen
@@ -88,11 +89,14 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
             return _play(place, game_id, request, words)
         case ("replay", code):
             return ReplayScreen(words, read_record(links.unpack(code)), None, place.query.get("at", ""))
-        case ("replay",) if "save" in place.query:
+        case ("review", code):
+            return ReviewScreen(words, read_record(links.unpack(code)), None)
+        case ("replay" | "review" as kind,) if "save" in place.query:
             if request["record"] is None:
                 raise BadInput(say("ui.error.missing"))
             record = read_record(request["record"])
-            return ReplayScreen(words, record, address.of_save(record.history.game.id, place.query["save"]))
+            screen = ReplayScreen if kind == "replay" else ReviewScreen
+            return screen(words, record, address.of_save(record.history.game.id, place.query["save"]))
     raise BadInput(say("ui.error.address", address=quoted(request["address"])))
 
 

@@ -37,7 +37,7 @@ class Session:
             # Set-up is opened again as its form changes, and is morphed so that the form keeps its focus.
             reply = self._reply(self.screen.draw(), anew=not before.name == self.screen.name == "setup")
             if isinstance(self.screen, PlayScreen) and request["record"] is None and "save" not in reply:
-                reply["save"] = self.screen.saved()
+                reply["save"] = self.screen.table.saved()
             return reply
         translated = words != self.screen.words
         if translated:

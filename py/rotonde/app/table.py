@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rotonde.bots.bot import LEVELS
+from rotonde.app.allowance import TURN, Allowance
 from rotonde.core import record as records
 from rotonde.core.history import Undo
 from rotonde.core.moves import Event, Move
@@ -21,6 +21,7 @@ class Table:
         self.humans = tuple(seat for seat, sitter in enumerate(self.seats) if sitter == HUMAN)
         #: The seat whose view is on screen; None for a spectator.
         self.viewer = None if self.is_guarded or not self.humans else self.humans[0]
+        self.allowance = Allowance()
         self._follow_the_turn()
 
     @property
@@ -50,7 +51,7 @@ class Table:
     def play(self, moves: Sequence[Move | str]) -> list[Event]:
         """Play all of one gesture's moves, or none of them. Returns their events."""
         history = self.history
-        before = len(history.steps)
+        before, seat = len(history.steps), history.state.seat
         try:
             for move in moves:
                 history.play(move)
@@ -58,6 +59,7 @@ class Table:
             history.rewind(before)
             raise
         events = history.log[history.logged_after(before) :]
+        self.allowance.follow(events, history.state.seat != seat)
         # A card drawn at the very end of a turn must be seen before the device is passed on.
         has_news = any(event.reveals and event.seen_by == (self.viewer,) for event in events)
         if not (self.is_guarded and self.awaits_hand_over and has_news):
@@ -74,6 +76,7 @@ class Table:
     def undo(self, offer: Undo) -> None:
         self.practice |= not offer.is_free
         self.history.rewind(offer.keep)
+        self.allowance = Allowance()
         self._follow_the_turn()
 
     def job(self) -> Json:
@@ -81,15 +84,16 @@ class Table:
         history = self.history
         assert history.state.seat is not None
         sitter = self.seats[history.state.seat]
-        # A reloaded game goes on as it would have.
+        # A reloaded game goes on as it would have, unless the clock cuts a bot's thought short.
         seed = (history.base if isinstance(history.base, int) else 0) ^ len(history.steps) << 24
-        level = LEVELS[-1] if sitter == HUMAN else sitter
-        return {
-            "do": "think",
-            "position": records.compact(history.state.dump()),
-            "level": level,
-            "seed": seed,
-        }
+        job = {"do": "think", "position": records.compact(history.state.dump()), "seed": seed}
+        if sitter == HUMAN:
+            return job | {"level": "strong", "seconds": TURN, "explain": True}
+        seconds = self.allowance.left(history.state.seat) if sitter == "strong" else None
+        return job | {"level": sitter, "seconds": seconds}
+
+    def saved(self) -> Json:
+        return {"record": records.write(self.record), "summary": self.summary()}
 
     def summary(self) -> Json:
         """What the list of saved games shows, so that it need not open each record."""

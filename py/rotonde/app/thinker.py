@@ -4,10 +4,11 @@ import json
 import time
 from collections.abc import Callable
 
-from rotonde.bots.bot import Bot
+from rotonde.bots import coach
 from rotonde.core.errors import BadInput
 from rotonde.core.game import State
-from rotonde.core.messages import LANGUAGES
+from rotonde.core.messages import LANGUAGES, Message
+from rotonde.core.moves import Move
 from rotonde.core.reading import Field, Json
 from rotonde.games import registry
 from rotonde.puzzles import maker, solver
@@ -15,6 +16,8 @@ from rotonde.puzzles.puzzle import Puzzle
 
 #: In seconds: for a hint or a par, for each step of one attempt at a fresh puzzle, and for a run of attempts.
 _SOLVING, _ATTEMPT, _SEARCH = 9, 4, 1
+#: A review's job takes on no more decisions after so many seconds. Its plot has so many points at most.
+_WEIGHING, _POINTS = 0.4, 200
 
 
 def _position(job: Json) -> State:
@@ -22,19 +25,36 @@ def _position(job: Json) -> State:
     return registry.from_heading(Field(position, "position")).load(position)
 
 
+def _in_words(message: Message) -> list[str]:
+    return [message.text(lang) for lang in LANGUAGES]
+
+
 def think(job: Json) -> Json:
-    """One whole action, chosen by a bot."""
-    state = _position(job)
-    bot, seat = Bot(job["level"], job["seed"]), state.seat
-    moves = []
-    while True:
-        state.events = []
-        move = bot.choose(state)
-        moves.append(str(move))
-        state.play(move)
-        # What follows a reveal must wait until the player has seen it: a hint would give it away.
-        if state.seat != seat or not state.is_mid_action() or any(event.reveals for event in state.events):
-            return {"moves": moves}
+    """One whole action, chosen by a bot. A hint comes with its reason."""
+    state, began = _position(job), time.monotonic()
+    line = coach.action(state, job["level"], job["seed"], job.get("seconds"))
+    reason = _in_words(coach.reason(state, line, job["seed"])) if job.get("explain") else None
+    return {"moves": [str(move) for move in line], "reason": reason, "spent": time.monotonic() - began}
+
+
+def chart(job: Json) -> Json:
+    return {"standings": list(coach.standings(_position(job), job["moves"], _POINTS))}
+
+
+def weigh(job: Json) -> Json:
+    """For the first few of some actions: the strong bot's instead, its reason, and what the other cost."""
+    state, count, deadline = _position(job), 0, time.monotonic() + _WEIGHING
+    verdicts = []
+    for at, texts, chosen in job["actions"]:
+        for move in job["moves"][count:at]:
+            state.play(move)
+        count, seed, played = at, (job["first"] + at) << 8 | job["worlds"], tuple(map(Move.parse, texts))
+        better = tuple(map(Move.parse, chosen)) if chosen else coach.action(state, "strong", seed)
+        cost = 0 if better == played else coach.cost(state, played, better, job["worlds"], seed)
+        verdicts.append(([str(move) for move in better], _in_words(coach.reason(state, better, seed)), cost))
+        if time.monotonic() > deadline:
+            break
+    return {"verdicts": verdicts}
 
 
 def solve(job: Json) -> Json:
@@ -52,7 +72,7 @@ def compose(job: Json) -> Json:
     try:
         made = maker.compose(registry.solo_type(state.game.id), state, job["turns"], job["title"], _SOLVING)
     except BadInput as error:
-        return {"refused": [error.message.text(lang) for lang in LANGUAGES]}
+        return {"refused": _in_words(error.message)}
     return {"code": made.code}
 
 
@@ -64,9 +84,20 @@ def invent(job: Json) -> Json:
     return {"code": made and made.entry.code}
 
 
+def time_engine(job: Json) -> Json:
+    """For `rotonde bench`."""
+    from rotonde.bots import speed
+
+    tally, copy = speed.sample(registry.from_heading(Field(job["game"], "game")), job["seconds"], job["seed"])
+    return {"tally": tally, "copy": copy}
+
+
 JOBS: dict[str, Callable[[Json], Json]] = {
     "think": think,
+    "chart": chart,
+    "weigh": weigh,
     "solve": solve,
     "compose": compose,
     "invent": invent,
+    "time": time_engine,
 }

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from rotonde.bots.bot import Bot
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game
-from rotonde.core.moves import Outcome
+from rotonde.core.game import Game, State
+from rotonde.core.moves import Move, Outcome
 from rotonde.core.reading import Json
 
 #: The level of the bot in each seat.
@@ -24,6 +24,10 @@ Seating: TypeAlias = tuple[str, ...]
 Z_95 = 1.959963984540054
 #: Games go to the processes in at most about so many batches, which bounds the memory of a long run.
 BATCHES = 500
+
+
+class Player(Protocol):
+    def choose(self, state: State) -> Move: ...
 
 
 class Fixture(NamedTuple):
@@ -91,9 +95,15 @@ def play(game: Game, fixture: Fixture, seconds: float | None = None) -> Result:
     `seconds` are of processor time, so that a busy machine weakens no bot.
     """
     chance = Chance.seeded(fixture.seed, ["arena"])
-    clock = time.process_time
-    bots = [Bot(level, chance.below("arena", 1 << 40), seconds, clock) for level in fixture.seating]
-    state = game.start(fixture.seed)
+    bots = [
+        Bot(level, chance.below("arena", 1 << 40), seconds, time.process_time) for level in fixture.seating
+    ]
+    result = contest(game, fixture, bots)
+    return result if seconds else result._replace(thinking=())
+
+
+def contest(game: Game, fixture: Fixture, bots: Sequence[Player]) -> Result:
+    state, clock = game.start(fixture.seed), time.process_time
     moves: list[str] = []
     times: list[list[float]] = [[] for _ in bots]
     while state.seat is not None:
@@ -106,7 +116,7 @@ def play(game: Game, fixture: Fixture, seconds: float | None = None) -> Result:
     outcome = state.outcome()
     assert outcome is not None
     thinking = tuple((len(each), round(sum(each), 4), round(max(each, default=0), 4)) for each in times)
-    return Result(fixture, outcome, sum(map(len, times)), tuple(moves), thinking if seconds else ())
+    return Result(fixture, outcome, sum(map(len, times)), tuple(moves), thinking)
 
 
 def play_all(

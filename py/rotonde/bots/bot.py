@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from rotonde.bots.search import best_line
 from rotonde.core.chance import Chance, checked_seed
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.game import Line, State, Thought
@@ -11,6 +12,8 @@ from rotonde.core.moves import Move
 
 #: From the weakest to the strongest.
 LEVELS = ("random", "easy", "normal", "strong")
+#: The usual work takes about so many seconds at most. More time buys more work, up to a limit.
+_USUAL, _MOST_EFFORT = 0.1, 10_000
 
 
 class Bot:
@@ -27,10 +30,15 @@ class Bot:
             raise BadInput(say("core.bad.seconds", value=quoted(seconds)))
         self._level = level
         self._seconds = seconds
+        self._effort = max(1, min((seconds or 0) / _USUAL, _MOST_EFFORT))
         self._clock = clock
         self._chance = Chance.seeded(checked_seed(seed), ["bot"])
         #: The rest of the line that it chose, and the position for which that is meant.
         self._intention: tuple[Line, State] | None = None
+
+    def allow(self, seconds: float) -> None:
+        """Cut each decision short after this time. It buys no more work."""
+        self._seconds = seconds
 
     def choose(self, state: State) -> Move:
         """A legal move for the seat that decides now. The state is left as it was."""
@@ -42,13 +50,10 @@ class Bot:
         if len(moves) == 1 or self._level == "random":
             return self._chance.pick("bot", moves)
         deadline = None if self._seconds is None else self._clock() + self._seconds
-        thought = Thought(self._chance, deadline, self._clock)
+        thought = Thought(self._chance, deadline, self._clock, self._effort)
         guess = state.guess(self._chance)
         if self._level != "strong":
             return guess.game.policy(self._level)(guess, thought)
-        # Imported late: the worker that draws the table never needs it.
-        from rotonde.bots.search import best_line
-
         return self._begin(best_line(guess, thought), guess)
 
     def _begin(self, line: Line, guess: State) -> Move:

@@ -8,8 +8,6 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Line, State, Thought
 from rotonde.core.strategy import Strategy
 
-#: The time that a strategy's `worlds` are counted for, in seconds. More time buys more of them.
-STANDARD = 0.1
 #: No candidate is dropped on fewer trials than these.
 _FEWEST = 3
 #: One is dropped once it is so many standard errors behind.
@@ -37,10 +35,7 @@ def best_line(state: State, thought: Thought) -> Line:
     """The best of the candidates in a resampled state, which is left as it was."""
     strategy = state.game.strategy()
     lines = list(dict.fromkeys(strategy.candidates(state.copy(), thought)))
-    worlds = strategy.worlds
-    if thought.deadline is not None:
-        worlds = max(worlds, int(min(1e6, worlds * (thought.deadline - thought.clock()) / STANDARD)))
-    gains = _race(strategy, state, lines, thought, worlds)
+    gains = _race(strategy, state, lines, thought, int(strategy.worlds * thought.effort))
     sure = {line: gain.mean - strategy.caution * gain.error for line, gain in gains.items()}
     best = max(sure, key=sure.__getitem__, default=None)
     return best if best and sure[best] > strategy.margin else lines[0]

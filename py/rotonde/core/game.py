@@ -35,6 +35,8 @@ class Thought(NamedTuple):
     #: The reading of `clock` by which to answer; None for a fixed amount of work.
     deadline: float | None
     clock: Callable[[], float] = time.monotonic
+    #: How many times its usual work it may do.
+    effort: float = 1
 
     def is_late(self) -> bool:
         return self.deadline is not None and self.clock() >= self.deadline

@@ -42,6 +42,7 @@ def _shell(head: str) -> str:
         "styles": style_sheets(
             "",
             "table",
+            "review",
             "puzzles",
             "embedding",
             *dict.fromkeys(name for game_id in registry.PACKAGES for name in game_styles(game_id)),

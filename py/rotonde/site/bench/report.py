@@ -16,7 +16,7 @@ from rotonde.games import registry
 from rotonde.site import chromium
 from rotonde.site.archive import Files
 from rotonde.site.assemble import assemble
-from rotonde.site.bench import measures
+from rotonde.site.bench import engines, measures
 from rotonde.site.bench.stock import stock_site
 from rotonde.site.serve import SiteServer
 
@@ -29,6 +29,7 @@ WARM_UPS = 3
 
 
 def bench(rounds: int, clicks: int) -> None:
+    bench_engines(rounds)
     _games()
     files = assemble()
     _show("size, gzipped", sum(len(gzip.compress(data)) for data in files.values()) / 1e6, SIZE_MB, " MB")
@@ -40,6 +41,8 @@ def bench(rounds: int, clicks: int) -> None:
     ):
         try:
             with _browser(playwright, profile) as context:
+                with measures.open_cached(context, site + measures.table()) as page:
+                    print(*engines.browser_report(page, rounds), "", sep="\n", flush=True)
                 _starts(context, site, stock, rounds)
                 _clicks(context, site, clicks)
             # A new browser, so that the tab's process holds nothing of earlier tabs.
@@ -47,6 +50,12 @@ def bench(rounds: int, clicks: int) -> None:
                 _show("memory, both workers", measures.tab_memory(context, site) / 1e6, MEMORY_MB, " MB")
         except Error as error:
             raise OSError(error.message.partition("\n")[0]) from error
+
+
+def bench_engines(rounds: int) -> None:
+    if find_spec("pyspiel") is None:
+        raise OSError("needs its peer: pip install open_spiel")
+    print(*engines.native_report(rounds), "", sep="\n", flush=True)
 
 
 def _games() -> None:
