@@ -83,7 +83,7 @@ def test_the_home_page_and_the_rules_read_without_javascript(new_context, site):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(site.url)
     page.locator(".game-convoi").get_by_role("link", name="Rules").click()
-    expect(page.locator("figure")).to_have_count(7)
+    expect(page.locator("figure:not(.example)")).to_have_count(7)
     page.get_by_role("link", name="Français").click()
     expect(page.locator("h2#clock")).to_have_text("L’horloge")
 

@@ -203,8 +203,8 @@ def test_the_same_seeds_give_the_same_games_under_cpython_and_in_the_browser(new
     page = new_context(**ONLINE).new_page()
     visit(page, site.url)
     for query in (
-        "seed=1&seats=normal,easy",
-        "seed=2&seats=normal,random,normal&board=america&start_tokens=true",
+        "seed=1&seats=normal,easy&removed=10",
+        "seed=2&seats=random,random,normal&board=america&start_tokens=true&removed=13",
         "seed=9007199254740991&seats=random,random,random,random&placing=free&shuffled_starts=true&goods=10",
     ):
         address = f"#/play/convoi?{query}&pace=0"

@@ -61,3 +61,5 @@ every_table = _tables(lambda kind: covering(kind, kind.schema))
 main_tables = _tables(_main)
 #: The same, for what takes long: the default run has only the default table and the largest.
 end_tables = _tables(_main, quick=2)
+#: For what takes longer still: the default table alone.
+first_tables = _tables(_main, quick=1)

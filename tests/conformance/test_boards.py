@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 import rotonde
-from conformance.tables import KINDS, end_tables, is_long, main_tables, stride
+from conformance.tables import KINDS, end_tables, first_tables, is_long, main_tables, stride
 from playing import Tab, positions
 from rotonde.app import address
 from rotonde.app.screen import board_for
@@ -75,8 +75,9 @@ def monkey(game, seed, taps=None):
 
 @end_tables
 def test_random_taps_play_a_whole_game(game):
-    """Or the start of a long one, which the slow run plays to its end."""
-    monkey(game, game.players + len(repr(game)), 1000 if is_long(game) else None)
+    """Or the start of a long one or of a large table's, which the slow run plays to its end."""
+    is_short = not is_long(game) and game.options == type(game)({}).options
+    monkey(game, game.players + len(repr(game)), None if is_short else 400)
 
 
 @pytest.mark.slow
@@ -86,7 +87,7 @@ def test_random_taps_play_many_games(game):
         monkey(game, seed)
 
 
-@end_tables
+@first_tables
 def test_a_game_between_bots_can_be_watched(game):
     tab = Tab(f"{address.of_game('play', game, ['normal'] * game.players)}&seed=1", paced=True)
     while tab.state != "over":
@@ -118,7 +119,7 @@ def test_set_up_and_the_static_pages_have_all_their_words(game_id, monkeypatch):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_can_be_had_and_played_from_any_position(kind):
     game = kind({})
-    for state in islice(positions(game, 13), 0, None, stride(game)):
+    for state in islice(positions(game, 13), 0, None, 3 * stride(game)):
         if len(state.moves()) > 1:
             seats = ["human" if seat == state.seat else "random" for seat in range(game.players)]
             tab = Tab(

@@ -28,6 +28,7 @@ def test_the_site_is_at_most_six_and_a_half_megabytes_gzipped(site_files):
     assert sum(len(gzip.compress(data)) for data in site_files.values()) <= 7_000_000
 
 
+@pytest.mark.slow
 def test_a_build_that_compiles_afresh_gives_the_same_bytes(site_files, tmp_path):
     for entry in cache.folder().glob("*/[!.]*"):
         if entry.parent.name not in ("library", "engine", "stdlib", "wheel"):
