@@ -68,6 +68,11 @@ class Tab:
             self.step()
         return self
 
+    def work_aside(self):
+        while job := self.reply.get("aside"):
+            self.send(do="aside", **self.ask(**job))
+        return self
+
     def tap(self, action):
         assert action in self.found("data-action") + self.found("data-inspect"), f"{action} is not on screen"
         return self.send(do="action", name=action).settle()

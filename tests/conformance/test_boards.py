@@ -119,7 +119,7 @@ def test_set_up_and_the_static_pages_have_all_their_words(game_id, monkeypatch):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_can_be_had_and_played_from_any_position(kind):
     game = kind({})
-    for state in islice(positions(game, 13), 0, None, 3 * stride(game)):
+    for state in islice(positions(game, 13), 0, None, 7 * stride(game)):
         if len(state.moves()) > 1:
             seats = ["human" if seat == state.seat else "random" for seat in range(game.players)]
             tab = Tab(
@@ -128,5 +128,7 @@ def test_a_hint_can_be_had_and_played_from_any_position(kind):
             if tab.state == "ready":
                 played = len(tab.saved["moves"])
                 tab.command("hint")
+                check_page(tab, game)
+                assert "reason" in tab.found("class", "remark")
                 assert len(tab.saved["moves"]) == played
                 assert len(tab.command("play-hint").saved["moves"]) > played

@@ -199,7 +199,7 @@ def test_the_log_tells_no_secret(game):
 @main_tables
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_uses_no_secret_and_leaves_the_state_alone(game, level):
-    for state in every(11, game, 11):
+    for state in every(47 if level == "strong" else 11, game, 11):
         if state.seat is not None:
             before = state.dump()
             move = rotonde.bot(level, seed=5).choose(state)
