@@ -35,7 +35,7 @@ def test_a_decision_out_of_turn_gives_the_bot_whose_turn_it_is_no_more_time():
 
 
 def miserly_game(seed):
-    """Seat 0 always lays its lower card. Returns the record, and the points that each decision gave away."""
+    """Seat 0 always lays its lower card. Returns the record, and the points that each lay gave away."""
     history, lost = History(rotonde.game("toy"), seed), {}
     while (state := history.state).seat is not None:
         if state.seat == state.turn == 0:
@@ -45,7 +45,7 @@ def miserly_game(seed):
 
 
 def test_the_review_finds_the_three_dearest_decisions_and_one_can_be_tried_again():
-    record, lost = miserly_game(4)
+    record, lost = miserly_game(110)  # In this deal seat 0 is never able to cancel.
     text = records.write(record)
     tab = Tab("#/review?save=x", text)
     assert tab.found("aria-busy") == ["true"]
@@ -63,10 +63,12 @@ def test_the_review_finds_the_three_dearest_decisions_and_one_can_be_tried_again
 
 
 def test_the_plot_gives_each_teams_chances_at_the_move_on_screen():
-    record, _ = miserly_game(4)
+    record, _ = miserly_game(110)
     tab = Tab(f"#/review/{links.replay_code(record)}").work_aside()
     first = int(record.history.steps[0].move.args[0])
-    assert f"Player 1 {50 + first}% 2 Player 2 {50 - first}%" in tab.command("seek", value="1").text("curtain")
+    assert f"Player 1 {50 + first}% 2 Player 2 {50 - first}%" in tab.command("seek", value="1").text(
+        "curtain"
+    )
 
 
 def test_an_unfinished_game_has_no_review():

@@ -14,7 +14,10 @@ from rotonde.design import tuning
 @pytest.fixture
 def run(capsys, tmp_path, with_toy):
     def run(words):
-        status = main(["arena", "toy", "--jobs", "1", "--json", "--resume", str(tmp_path / "games"), *words.split()])
+        capsys.readouterr()
+        status = main(
+            ["arena", "toy", "--jobs", "1", "--json", "--resume", str(tmp_path / "games"), *words.split()]
+        )
         out, err = capsys.readouterr()
         return json.loads(out) if status == 0 else err
 
@@ -26,7 +29,9 @@ def test_a_run_cut_short_in_the_middle_of_a_line_resumes_and_plays_no_game_twice
     text = path.read_bytes()
     path.write_bytes(b"".join(text.splitlines(keepends=True)[:6])[:-20])
     played, play = [], arena.play
-    monkeypatch.setattr(arena, "play", lambda game, fixture, seconds: played.append(fixture) or play(game, fixture))
+    monkeypatch.setattr(
+        arena, "play", lambda game, fixture, seconds: played.append(fixture) or play(game, fixture)
+    )
     assert run("--bots strong,random --games 8") == whole
     assert (len(played), path.read_bytes()) == (3, text)
 

@@ -25,7 +25,7 @@ NOT_FOLLOWED = frozenset(
         *("ftplib", "getpass", "http.cookiejar", "netrc", "plistlib", "tracemalloc", "xml"),
         *("pickle", "py_compile", "pyscript.web", "statistics"),
         *("email.policy", "urllib.request", "email.generator", "calendar", "concurrent.futures.thread"),
-        *("_ast_unparse", "difflib", "tarfile", "pyodide._nodesock_transport"),
+        *("_ast_unparse", "difflib", "gzip", "pyodide._nodesock_transport"),
     }
 )
 
