@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import lowest, set_of
+from rotonde.games.express01.bits import set_of
 from rotonde.games.express01.track import Face
 
 COMPANIES = ("red", "blue", "green", "yellow")
@@ -66,6 +66,11 @@ class Deck:
             self.numbered[card.number] = self.numbered.get(card.number, 0) | 1 << n
         #: For each card, the set of its copies, itself included.
         self.copies = tuple(self.numbered[card.number] for card in cards)
+        self.everything = (1 << len(cards)) - 1
+        #: For each pile, all its cards.
+        self.sorted = tuple(
+            tuple(n for n, card in enumerate(cards) if card.pile == pile) for pile in range(len(self.piles))
+        )
         self.links = set_of(n for n, card in enumerate(cards) if card.kind == LINK)
         #: For each company, the cards that show one of its stations, and those that are its shares.
         self.stations = tuple(
@@ -82,12 +87,23 @@ class Deck:
         self.faces = tuple(face for card in cards for face in card.faces)
         self.exits = tuple(face.exits for face in self.faces)
         self.onward = tuple(face.onward() for face in self.faces)
+        #: For each level, the lies of the first copy of each design. One that looks the same both ways up is
+        #: only laid upright.
+        self.lies = {
+            level: tuple(
+                2 * n + turned
+                for n in self.designs(self.everything)
+                if cards[n].level == level
+                for turned in range(len(set(cards[n].faces)))
+            )
+            for level in LEVELS
+        }
 
     def designs(self, cards: int) -> list[int]:
         """One card for each number in a set of cards."""
         found, copies = [], self.copies
         while cards:
-            card = lowest(cards)
+            card = (cards & -cards).bit_length() - 1
             found.append(card)
             cards &= ~copies[card]
         return found

@@ -6,7 +6,7 @@ from rotonde.core.messages import Message, named
 from rotonde.core.reading import Json
 from rotonde.games.express01.bits import set_of
 from rotonde.games.express01.cards import LINK, numbers
-from rotonde.games.express01.track import ENDS, SIDES
+from rotonde.games.express01.track import ENDS, SIDES, opposite
 
 #: What lies on a site that still has its base card.
 BASE = -1
@@ -45,6 +45,18 @@ class Chart:
             name = named(english or number, french or number)
             sites.append(Site(number, column, row, kind != LINK, name, numbers(upgrades), neighbours, closed))
         self.sites = tuple(sites)
+        #: For each site and each set of its sides: the sites beyond them, and by which side each is entered.
+        self.beyond = tuple(
+            tuple(
+                tuple(
+                    (n, opposite(s))
+                    for s, n in enumerate(site.neighbours)
+                    if n is not None and sides >> s & 1
+                )
+                for sides in range(1 << len(SIDES))
+            )
+            for site in sites
+        )
         self.towns = set_of(n for n, site in enumerate(sites) if site.is_town)
         #: Where the first station may stand, and the sites that earn the western bonus.
         self.starts = set_of(self.index[number] for number in table["starts"]) or self.towns

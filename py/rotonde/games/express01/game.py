@@ -36,7 +36,7 @@ class Express01(Game):
     def set_up(self, seed: int) -> Express01State:
         state = Express01State(self)
         setup.deal(state, Chance.seeded(seed, setup.STREAMS))
-        building.survey(state)
+        building.open_map(state)
         return state
 
     def read(self, stored: Field) -> Express01State:

@@ -1,6 +1,6 @@
 """The moves, as they are written. A card is named by its number, and seat 0 is "p1"."""
 
-from functools import cache
+from functools import lru_cache
 
 from rotonde.core.moves import Move
 from rotonde.games.express01.cards import COMPANIES
@@ -22,7 +22,7 @@ class Notation:
     """The moves that depend on the components, made once."""
 
     def __init__(self, components: Components) -> None:
-        cards = components.deck.cards
+        deck, cards = components.deck, components.deck.cards
         #: By site, by pile, and by lie.
         self.build = [Move("build", (site.number,)) for site in components.chart.sites]
         self.take = [Move("take", (pile,)) for pile in components.deck.piles]
@@ -30,14 +30,16 @@ class Notation:
         #: By card.
         self.bid = [Move("bid", (card.number,)) for card in cards]
         self.pay = [Move("pay", (card.number,)) for card in cards]
-        self.buy = {
-            n: Move("buy", (COMPANIES[card.share], card.number))
-            for n, card in enumerate(cards)
-            if card.share is not None
-        }
+        #: For each company, each design of its shares: the set of its copies, and the move that buys one.
+        self.buy = [
+            [(deck.copies[n], Move("buy", (company, cards[n].number))) for n in deck.designs(shares)]
+            for company, shares in zip(COMPANIES, deck.shares, strict=True)
+        ]
+        #: The same, for each seller.
+        self.buy_from = [
+            [[(copies, Move("buy", (*move.args, FROM, seat))) for copies, move in buy] for seat in SEATS]
+            for buy in self.buy
+        ]
 
-    def buy_from(self, card: int, seller: int) -> Move:
-        return Move("buy", (*self.buy[card].args, FROM, SEATS[seller]))
 
-
-notation_of = cache(Notation)
+notation_of = lru_cache(maxsize=16)(Notation)

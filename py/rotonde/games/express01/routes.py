@@ -7,12 +7,12 @@ is to choose an order of stations, by a search that gives up on a start which ca
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from rotonde.games.express01.cards import Station
+from rotonde.games.express01.cards import COMPANIES, Station
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components
-from rotonde.games.express01.track import FIRST_STATION, opposite
+from rotonde.games.express01.track import FIRST_STATION, SIDES, opposite
 
 
 class Leg(NamedTuple):
@@ -43,110 +43,130 @@ class Route(NamedTuple):
 
 NO_ROUTE = Route(0, (), ())
 
+#: With no more stations than these, ceilings cost more to work out than they save.
+_FEW_STATIONS = 7
+_ACROSS = tuple(map(opposite, SIDES))
+
+#: A train on a site: the end that it starts from, the cards that it has entered, and where it was before.
+_Train: TypeAlias = "tuple[int, int, int, _Train | None]"
+
 
 class Network:
     """The stations of a map, and the shortest ways between them that pass no other."""
 
     def __init__(self, components: Components, laid: Sequence[int]) -> None:
         self._components, self._laid = components, laid
-        cards = components.deck.cards
-        self.stops = [
-            Stop(site, end, station)
-            for site, lie in enumerate(laid)
-            if lie != BASE
-            for end, station in enumerate(cards[lie >> 1].stations, FIRST_STATION)
-        ]
-        self._index = {(stop.site, stop.end): n for n, stop in enumerate(self.stops)}
+        #: Each station's site and end, and the first station of each site.
+        self._places: list[tuple[int, int]] = []
+        self._first: dict[int, int] = {}
         #: Each station brings one point, and its additional points.
-        self._points = [1 + stop.station.bonus for stop in self.stops]
-        self._legs: dict[tuple[int, int], tuple[Leg, ...]] = {}
-        #: From each station, nearest first: another station, and how many cards are entered on the way.
-        self.ways = [self._ways_from(stop) for stop in range(len(self.stops))]
+        self._points: list[int] = []
+        #: For each company, the set of its stations.
+        self._own = [0] * len(COMPANIES)
+        cards = components.deck.cards
+        for site, lie in enumerate(laid):
+            if lie != BASE and (stations := cards[lie >> 1].stations):
+                self._first[site] = len(self._places)
+                for end, (company, bonus) in enumerate(stations, FIRST_STATION):
+                    if company is not None:
+                        self._own[company] |= 1 << len(self._places)
+                    self._places.append((site, end))
+                    self._points.append(1 + bonus)
+        #: From each station, nearest first: another station, the cards entered on the way, and the arrival.
+        self._ways = [self._ways_from(origin) for origin in range(len(self._places))]
         self._ceilings: list[list[int]] = []
-        self._best: dict[tuple[int, int], Route] = {}
+        self._best: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}
+
+    def bonus(self, company: int, reach: int) -> int:
+        """What the `best_route` pays."""
+        return (self._best.get((company, reach)) or self._search(company, reach))[0]
 
     def best_route(self, company: int, reach: int) -> Route:
         """The route of at most `reach` cards, with a station of the company, that pays most."""
-        if (company, reach) not in self._best:
-            self._best[company, reach] = self._route(self._best_order(company, reach))
-        return self._best[company, reach]
+        bonus, order = self._best.get((company, reach)) or self._search(company, reach)
+        legs = (leg for pair in pairwise(order) for leg in self._legs(*pair))
+        return Route(bonus, tuple(map(self._stop, order)), tuple(legs))
 
-    def _ways_from(self, origin: int) -> list[tuple[int, int]]:
+    def _ways_from(self, origin: int) -> list[tuple[int, int, _Train]]:
         sites, onward, laid = self._components.chart.sites, self._components.deck.onward, self._laid
-        stop, ways = self.stops[origin], []
-        queue: list[tuple[int, int, int, tuple[Leg, ...]]] = [(stop.site, stop.end, 0, ())]
-        seen = set()
-        for site, start, entered, legs in queue:
+        ways, found, seen = [], 1 << origin, set()
+        queue: list[_Train] = [(*self._places[origin], 0, None)]
+        for train in queue:
+            site, start, entered, _ = train
             for end in onward[laid[site]][start]:
                 if end >= FIRST_STATION:
-                    other = self._index[site, end]
-                    if other != origin and (origin, other) not in self._legs:
-                        self._legs[origin, other] = (*legs, Leg(site, start, end))
-                        ways.append((other, entered))
+                    other = self._first[site] + end - FIRST_STATION
+                    if not found >> other & 1:
+                        found |= 1 << other
+                        ways.append((other, entered, train))
                     continue
                 beyond = sites[site].neighbours[end]
-                if beyond is not None and laid[beyond] != BASE and (beyond, end) not in seen:
-                    seen.add((beyond, end))
-                    queue.append((beyond, opposite(end), entered + 1, (*legs, Leg(site, start, end))))
+                if beyond is not None and laid[beyond] != BASE and (entry := 4 * beyond + end) not in seen:
+                    seen.add(entry)
+                    queue.append((beyond, _ACROSS[end], entered + 1, train))
         return ways
 
-    def _best_order(self, company: int, reach: int) -> tuple[int, ...]:
-        ways, points = self.ways, self._points
-        own = sum(1 << n for n, stop in enumerate(self.stops) if stop.station.company == company)
-        ceilings = self._ceilings_to(reach)
+    def _search(self, company: int, reach: int) -> tuple[int, tuple[int, ...]]:
+        """The best bonus, and the first order of stations that earns it."""
+        ways, points, own = self._ways, self._points, self._own[company]
+        ceilings, total = self._ceilings_to(reach), sum(points)
         best, order = 0, tuple[int, ...]()
-        path: list[int] = []
         #: The most cards that were left on reaching a station with a set of stations visited.
-        left_at: list[dict[int, int]] = [{} for _ in ways]
+        left_at: dict[tuple[int, int], int] = {}
 
-        def extend(here: int, visited: int, earned: int, left: int) -> None:
+        def extend(path: tuple[int, ...], visited: int, earned: int, left: int) -> None:
             nonlocal best, order
-            path.append(here)
-            if earned > best and visited & own and len(path) > 1:
-                best, order = earned, tuple(path)
-            for other, cards in ways[here]:
+            for other, cards, _ in ways[path[-1]]:
                 if cards > left:
                     break
-                more, rest = visited | 1 << other, left - cards
-                if more == visited or earned + points[other] + ceilings[rest][other] <= best:
+                if visited >> other & 1:
                     continue
-                if left_at[other].get(more, -1) < rest:
-                    left_at[other][more] = rest
-                    extend(other, more, earned + points[other], rest)
-            path.pop()
+                more, rest, gain = visited | 1 << other, left - cards, earned + points[other]
+                if gain > best and more & own:
+                    best, order = gain, (*path, other)
+                if gain + ceilings[rest][other] > best and left_at.get((other, more), -1) < rest:
+                    left_at[other, more] = rest
+                    extend((*path, other), more, gain, rest)
 
-        if own and reach:
-            for first in range(len(ways)):
-                extend(first, 1 << first, points[first], reach - 1)
-        return order
+        for first in range(len(ways)) if own and reach else ():
+            if best < total:
+                extend((first,), 1 << first, points[first], reach - 1)
+        self._best[company, reach] = best, order
+        return best, order
 
     def _ceilings_to(self, reach: int) -> list[list[int]]:
         """For so many cards left, and each station, no less than a train can still earn from there."""
-        ways, points, ceilings = self.ways, self._points, self._ceilings
-        total = sum(points)
+        ways, points, ceilings = self._ways, self._points, self._ceilings
+        if len(ways) <= _FEW_STATIONS:
+            return [[sum(points)] * len(ways)] * reach
         while len(ceilings) < reach:
-            left = len(ceilings)
-            leaving = [
-                max(
-                    (points[to] + ceilings[left - cards][to] for to, cards in way if 0 < cards <= left),
-                    default=0,
-                )
-                for way in ways
-            ]
-            ceilings.append(
-                [
-                    min(
-                        total,
-                        max([leaving[n], *(points[to] + leaving[to] for to, cards in way if not cards)]),
-                    )
-                    for n, way in enumerate(ways)
-                ]
-            )
+            left, leaving = len(ceilings), [0] * len(ways)
+            for n, way in enumerate(ways):
+                for to, cards, _ in way:
+                    if 0 < cards <= left and (gain := points[to] + ceilings[left - cards][to]) > leaving[n]:
+                        leaving[n] = gain
+            # The other half of a double station is reached without entering a card.
+            ceiling = leaving[:]
+            for n, way in enumerate(ways):
+                if way and not way[0][1]:
+                    ceiling[n] = max(leaving[n], points[way[0][0]] + leaving[way[0][0]])
+            ceilings.append(ceiling)
         return ceilings
 
-    def _route(self, order: Sequence[int]) -> Route:
-        legs = (leg for pair in pairwise(order) for leg in self._legs[pair])
-        return Route(sum(self._points[n] for n in order), tuple(self.stops[n] for n in order), tuple(legs))
+    def _stop(self, station: int) -> Stop:
+        site, end = self._places[station]
+        return Stop(
+            site, end, self._components.deck.cards[self._laid[site] >> 1].stations[end - FIRST_STATION]
+        )
+
+    def _legs(self, origin: int, other: int) -> list[Leg]:
+        train: _Train | None = next(arrival for to, _, arrival in self._ways[origin] if to == other)
+        legs, end = [], self._places[other][1]
+        while train:
+            site, start, _, train = train
+            legs.append(Leg(site, start, end))
+            end = opposite(start)
+        return legs[::-1]
 
 
 @lru_cache(maxsize=256)

@@ -30,7 +30,7 @@ class Express01State(State):
     def __init__(self, game: "Express01") -> None:
         super().__init__(game, 0)
         #: The top of a pile is its end. The stock is the set of cards in any pile.
-        self.piles: list[tuple[int, ...]] = [() for _ in game.deck.piles]
+        self.piles: list[tuple[int, ...]] = [()] * len(game.deck.piles)
         self.stock = 0
         #: For each seat: its active capital, its shares, and the sites whose base cards it has replaced.
         self.hands = [0] * game.players
@@ -40,10 +40,10 @@ class Express01State(State):
         self.engine: int | None = None
 
         #: The lie on each site.
-        self.laid = tuple(BASE for _ in game.chart.sites)
+        self.laid = (BASE,) * len(game.chart.sites)
         #: What follows from it: the set of cards that fit each site, and each company's stations.
-        self.fits = [0 for _ in self.laid]
-        self.stations = [0 for _ in COMPANIES]
+        self.fits = [0] * len(self.laid)
+        self.stations = [0] * len(COMPANIES)
 
         #: The cards laid face down so far, from seat 0 on, while the turn order is open.
         self.bids: tuple[int, ...] = ()

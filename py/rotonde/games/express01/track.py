@@ -35,6 +35,10 @@ class Face(NamedTuple):
         """The set of sides that its track reaches."""
         return sum({1 << end for piece in self.pieces for end in piece if end < FIRST_STATION})
 
+    @property
+    def has_station(self) -> bool:
+        return any(other >= FIRST_STATION for _, other in self.pieces)
+
     def turned(self) -> "Face":
         pieces = sorted(_piece(opposite(one), opposite(other)) for one, other in self.pieces)
         return Face(tuple(pieces), None if self.tower is None else opposite(self.tower))

@@ -109,7 +109,7 @@ def _payouts(state: Express01State, holdings: list[list[int]]) -> list[tuple[int
     best = [(0,) * players] * players
     for company, held in enumerate(zip(*holdings, strict=True)):
         if state.stations[company] and any(held):
-            bonus = network.best_route(company, sum(held)).bonus
+            bonus = network.bonus(company, sum(held))
             for seat in range(players):
                 if held[seat]:
                     paid = _paid(bonus, held, state.order, seat)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Move
 from rotonde.games.express01.chart import BASE
+from rotonde.games.express01.components import Components
 from rotonde.games.express01.naming import SEAT_NAMES
 from rotonde.games.express01.rules import paying, piles, placement
 
@@ -30,7 +32,8 @@ def build_moves(state: Express01State) -> list[Move]:
     cards = affordable(state)
     if not cards:
         return []
-    return [move for move, fits in zip(state.game.notation.build, state.fits, strict=True) if fits & cards]
+    build = state.game.notation.build
+    return [build[site] for site, fits in enumerate(state.fits) if fits and fits & cards]
 
 
 def lay_moves(state: Express01State, site: int) -> list[Move]:
@@ -44,31 +47,51 @@ def lay(state: Express01State, site: int, design: int, turned: bool) -> None:
     """A base card that is replaced stays with the player. A development card returns to its pile."""
     game, seat, old = state.game, state.turn, state.laid[site]
     card, place = piles.search(state, design), game.chart.sites[site]
-    is_first = not any(state.bases)
     state.laid = (*state.laid[:site], 2 * card + turned, *state.laid[site + 1 :])
+    if not any(state.bases):
+        state.fits = [0] * len(state.laid)
+    _refit(state, site)
     _count_stations(state, card, 1)
     if old == BASE:
         state.bases[seat] |= 1 << site
     else:
         _count_stations(state, old >> 1, -1)
         piles.discard(state, old >> 1)
-    for near in range(len(state.laid)) if is_first else (site, *place.neighbours):
-        if near is not None:
-            state.fits[near] = placement.fitting(game.components, state.laid, near).cards
-    state.emit(
-        "express01.log.built" if old == BASE else "express01.log.upgraded",
-        seat=SEAT_NAMES[seat],
-        card=game.card_names[card],
-        id=game.deck.cards[card].id,
-        place=place.name,
-        site=place.number,
-    )
+    if state.events is not None:
+        state.emit(
+            "express01.log.built" if old == BASE else "express01.log.upgraded",
+            seat=SEAT_NAMES[seat],
+            card=game.card_names[card],
+            id=game.deck.cards[card].id,
+            place=place.name,
+            site=place.number,
+        )
+
+
+def _refit(state: Express01State, site: int) -> None:
+    """A new card changes what fits on it, and on the base cards that its track leads to."""
+    components, laid, fits = state.game.components, state.laid, state.fits
+    fits[site] = placement.fitting_from(components, site, laid[site], 0).cards
+    for beyond, side in components.chart.beyond[site][components.deck.exits[laid[site]]]:
+        if laid[beyond] == BASE:
+            fits[beyond] |= placement.fitting_from(components, beyond, BASE, 1 << side).cards
 
 
 def earns_western_bonus(state: Express01State, site: int) -> bool:
     """Whether building here would be the first link with the West."""
     west = state.game.chart.west
     return bool(west >> site & 1) and not any(bases & west for bases in state.bases)
+
+
+def open_map(state: Express01State) -> None:
+    """The `survey` of an empty map."""
+    state.fits = list(_first_fits(state.game.components))
+
+
+@lru_cache(maxsize=16)
+def _first_fits(components: Components) -> tuple[int, ...]:
+    sites = range(len(components.chart.sites))
+    return tuple(placement.fitting_from(components, n, BASE, placement.FIRST_CARD).cards for n in sites)
 
 
 def survey(state: Express01State) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.core.moves import Outcome
@@ -36,20 +37,25 @@ def pairs(state: Express01State, seat: int) -> int:
 
 def capital(state: Express01State, seat: int) -> Capital:
     """A share is worth as many points as its company has stations."""
-    shares = sum(held * price for held, price in zip(holdings(state, seat), state.stations, strict=True))
+    return Capital(*_points(state, seat))
+
+
+def _points(state: Express01State, seat: int) -> tuple[int, int, int, int]:
+    shares = sum(map(mul, holdings(state, seat), state.stations))
     engine = BLACK_ENGINE_POINTS if state.engine == seat else 0
-    return Capital(state.hands[seat].bit_count(), shares, pairs(state, seat), engine)
+    return state.hands[seat].bit_count(), shares, pairs(state, seat), engine
 
 
 def totals(state: Express01State) -> list[int]:
-    return [sum(capital(state, seat)) for seat in range(state.game.players)]
+    return [sum(_points(state, seat)) for seat in range(state.game.players)]
 
 
 def government_aid(state: Express01State) -> None:
     """The lowest capital gets the Black Engine, and of equals the first in the turn order."""
     points = totals(state)
     seat = state.engine = min(state.order, key=points.__getitem__)
-    state.emit("express01.log.aid", round=state.round, seat=SEAT_NAMES[seat], n=points[seat])
+    if state.events is not None:
+        state.emit("express01.log.aid", round=state.round, seat=SEAT_NAMES[seat], n=points[seat])
 
 
 def outcome(state: Express01State, reason: str) -> Outcome:

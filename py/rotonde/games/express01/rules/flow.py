@@ -36,10 +36,8 @@ def legal_moves(state: Express01State) -> list[Move]:
         return payout.take_moves(state) + ([DECLINE] if state.running is None else [])
     if state.may_declare:
         return [DECLARE, DECLINE]
-    if state.is_bidding:
-        return setup.bid_moves(state)
     if not any(state.bases):
-        return building.build_moves(state)
+        return setup.bid_moves(state) if state.is_bidding else building.build_moves(state)
     moves = []
     for action in OPEN_ACTIONS[state.actions]:
         moves += _ACTION_MOVES[action](state)
@@ -52,7 +50,7 @@ def decider(state: Express01State) -> int | None:
         return state.owed[0]
     if state.may_declare:
         return state.engine
-    if state.is_bidding:
+    if not state.order:
         return len(state.bids)
     return None if state.ended else state.turn
 
@@ -143,7 +141,7 @@ def _swap(state: Express01State, move: Move) -> None:
 
 
 def _end(state: Express01State, move: Move) -> None:
-    if not state.actions:
+    if state.events is not None and not state.actions:
         state.emit("express01.log.passed", seat=SEAT_NAMES[state.turn])
     rounds.end_turn(state)
 

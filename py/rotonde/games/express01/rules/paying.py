@@ -53,10 +53,17 @@ def pay(state: Express01State, word: str, seller: int | None) -> None:
         return
     card = lowest(state.hands[seat] & state.game.deck.numbered[word])
     state.hands[seat] ^= 1 << card
-    name, id_ = state.game.card_names[card], state.game.deck.cards[card].id
     if seller is None:
         piles.discard(state, card)
-        state.emit("express01.log.paid", seat=SEAT_NAMES[seat], card=name, id=id_)
     else:
         state.hands[seller] |= 1 << card
-        state.emit("express01.log.gave", seat=SEAT_NAMES[seat], card=name, id=id_, seller=SEAT_NAMES[seller])
+    if state.events is not None:
+        _announce(state, card, seller)
+
+
+def _announce(state: Express01State, card: int, seller: int | None) -> None:
+    payer, name, id_ = SEAT_NAMES[state.turn], state.game.card_names[card], state.game.deck.cards[card].id
+    if seller is None:
+        state.emit("express01.log.paid", seat=payer, card=name, id=id_)
+    else:
+        state.emit("express01.log.gave", seat=payer, card=name, id=id_, seller=SEAT_NAMES[seller])

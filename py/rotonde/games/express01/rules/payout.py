@@ -51,11 +51,11 @@ def share_out(bonus: int, held: Sequence[int], seats: Sequence[int]) -> tuple[in
 
 def receivers(state: Express01State, company: int, with_engine: bool = False) -> tuple[int, ...]:
     """Who would take each card if the active player ran this company. It stops when the piles are empty."""
-    held = shareholdings(state, company)
+    held, network = shareholdings(state, company), network_of(state.game.components, state.laid)
+    cards = min(network.bonus(company, sum(held)), state.stock.bit_count())
     if with_engine and state.engine is not None:
         held[state.engine] += 1
-    bonus = min(best_route(state, company).bonus, state.stock.bit_count())
-    return share_out(bonus, held, order_of_payment(state.order, state.turn))
+    return share_out(cards, held, order_of_payment(state.order, state.turn))
 
 
 def engine_would_earn(state: Express01State, company: int) -> bool:
@@ -117,5 +117,6 @@ def take(state: Express01State, pile: str) -> None:
     card = piles.draw(state, game.deck.piles.index(pile))
     state.hands[seat] |= 1 << card
     state.owed = state.owed[1:]
-    name, id_ = game.card_names[card], game.deck.cards[card].id
-    state.emit("express01.log.took", seat=SEAT_NAMES[seat], card=name, id=id_, pile=pile_name(pile))
+    if state.events is not None:
+        name, id_ = game.card_names[card], game.deck.cards[card].id
+        state.emit("express01.log.took", seat=SEAT_NAMES[seat], card=name, id=id_, pile=pile_name(pile))

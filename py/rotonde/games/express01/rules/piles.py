@@ -38,4 +38,7 @@ def exhausted(state: Express01State) -> int:
 
 
 def _topmost(cards: tuple[int, ...], wanted: int) -> int:
-    return max(place for place, card in enumerate(cards) if wanted >> card & 1)
+    place = len(cards) - 1
+    while not wanted >> cards[place] & 1:
+        place -= 1
+    return place

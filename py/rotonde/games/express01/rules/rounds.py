@@ -21,15 +21,18 @@ def begin_round(state: Express01State) -> None:
 
 
 def swap_moves(state: Express01State) -> list[Move]:
-    return [SWAP[seat] for seat in range(state.game.players) if seat != state.turn]
+    return [*SWAP[: state.turn], *SWAP[state.turn + 1 : state.game.players]]
 
 
 def swap_turn_order(state: Express01State, other: int) -> None:
     """Two players exchange their turn order cards. Whether each has played stays with the person."""
     seat = state.turn
-    state.order = tuple({seat: other, other: seat}.get(holder, holder) for holder in state.order)
-    place = state.order.index(seat) + 1
-    state.emit("express01.log.swapped", seat=SEAT_NAMES[seat], other=SEAT_NAMES[other], n=place)
+    order = list(state.order)
+    place = order.index(other)
+    order[order.index(seat)], order[place] = other, seat
+    state.order = tuple(order)
+    if state.events is not None:
+        state.emit("express01.log.swapped", seat=SEAT_NAMES[seat], other=SEAT_NAMES[other], n=place + 1)
 
 
 def end_turn(state: Express01State) -> None:

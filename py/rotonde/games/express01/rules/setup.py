@@ -23,17 +23,16 @@ def deal(state: Express01State, chance: Chance, keeping: int | None = None) -> N
     """Shuffle each pile, and deal every hand but that of the seat `keeping`."""
     deck = state.game.deck
     kept = 0 if keeping is None else state.hands[keeping]
-    piles: list[list[int]] = [[] for _ in deck.piles]
-    for n, card in enumerate(deck.cards):
-        if not kept >> n & 1:
-            piles[card.pile].append(n)
-    piles = [chance.shuffled("piles", pile) for pile in piles]
+    piles = [
+        chance.shuffled("piles", [card for card in pile if not kept >> card & 1] if kept else pile)
+        for pile in deck.sorted
+    ]
     capital = piles[deck.piles.index(CAPITAL_PILE)]
     for seat in range(state.game.players):
         if seat != keeping:
             state.hands[seat] = set_of(capital.pop() for _ in range(STARTING_CAPITAL))
     state.piles = [tuple(pile) for pile in piles]
-    state.stock = set_of(card for pile in piles for card in pile)
+    state.stock = deck.everything ^ sum(state.hands)
 
 
 def bid_moves(state: Express01State) -> list[Move]:
@@ -52,6 +51,8 @@ def reveal_bids(state: Express01State) -> None:
     numbers = [state.game.deck.cards[card].number for card in state.bids]
     state.order = tuple(sorted(range(len(numbers)), key=lambda seat: -int(numbers[seat])))
     state.bids = ()
+    if state.events is None:
+        return
     for seat in state.order:
         state.emit("express01.log.showed", reveals=True, seat=SEAT_NAMES[seat], number=numbers[seat])
     state.emit("express01.log.order", seats=listing([SEAT_NAMES[seat] for seat in state.order]))

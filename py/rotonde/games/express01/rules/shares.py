@@ -31,15 +31,17 @@ def sellers(state: Express01State, company: int) -> list[int]:
 
 
 def moves(state: Express01State) -> list[Move]:
-    deck, notation = state.game.deck, state.game.notation
-    funds, on_sale = paying.funds(state, state.turn), state.stock | state.hands[state.turn]
-    found = []
-    for company, shares in enumerate(deck.shares):
-        if 0 < price(state, company) <= funds:
-            found += [notation.buy[card] for card in deck.designs(on_sale & shares)]
+    notation, funds = state.game.notation, paying.funds(state, state.turn)
+    found: list[Move] = []
+    if not funds:
+        return found
+    on_sale = state.stock | state.hands[state.turn]
+    for company, cost in enumerate(state.stations):
+        if 0 < cost <= funds:
+            found += [move for copies, move in notation.buy[company] if copies & on_sale]
             for seller in sellers(state, company):
-                held = deck.designs(state.portfolios[seller] & shares)
-                found += [notation.buy_from(card, seller) for card in held]
+                held = state.portfolios[seller]
+                found += [move for copies, move in notation.buy_from[company][seller] if copies & held]
     return found
 
 
@@ -51,14 +53,14 @@ def acquire(state: Express01State, design: int, seller: int | None) -> None:
         card = lowest(state.portfolios[seller] & deck.copies[design])
         state.portfolios[seller] ^= 1 << card
     state.portfolios[seat] |= 1 << card
-    company = deck.cards[card].share
+    if state.events is not None:
+        _announce(state, card, seller)
+
+
+def _announce(state: Express01State, card: int, seller: int | None) -> None:
+    company, id_ = state.game.deck.cards[card].share, state.game.deck.cards[card].id
     assert company is not None
-    buyer, name, cost, id_ = (
-        SEAT_NAMES[seat],
-        COMPANY_NAMES[company],
-        price(state, company),
-        deck.cards[card].id,
-    )
+    buyer, name, cost = SEAT_NAMES[state.turn], COMPANY_NAMES[company], price(state, company)
     if seller is None:
         state.emit("express01.log.bought", seat=buyer, company=name, n=cost, id=id_)
     else:
