@@ -19,9 +19,9 @@ def pile(temper: Temper, state: Express01State) -> Move:
     if temper.times_the_end and not state.last_round and 0 < needed <= state.owed.count(seat):
         ending = state.copy()
         while ending.owed:
-            ending.play(_small_pile(ending) if ending.seat == seat else routine.pile(ending))
+            ending.play(small_pile(ending) if ending.seat == seat else routine.pile(ending))
         if judge.is_ahead(temper, ending, seat):
-            return _small_pile(state)
+            return small_pile(state)
     return routine.pile(state)
 
 
@@ -40,6 +40,6 @@ def payment(temper: Temper, state: Express01State) -> Move:
     return routine.payment(state, wanted or state.moves())
 
 
-def _small_pile(state: Express01State) -> Move:
+def small_pile(state: Express01State) -> Move:
     left = [pile for pile in judge.small_piles(state) if state.piles[pile]]
     return state.game.notation.take[left[0]] if left else routine.pile(state)

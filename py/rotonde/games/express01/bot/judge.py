@@ -65,7 +65,7 @@ def is_ahead(temper: Temper, state: Express01State, seat: int) -> bool:
 def _worths(temper: Temper, state: Express01State, rounds: float) -> list[tuple[float, float]]:
     """For each seat: its capital at the end of this round, and what later rounds may add."""
     holdings = [capital.holdings(state, seat) for seat in range(state.game.players)]
-    payouts, towns = _payouts(state, holdings), state.game.chart.towns
+    best, towns = payouts(state, holdings), state.game.chart.towns
     # Once the piles hold none, a share can be taken from its owner at its bare price.
     growth = [
         temper.growth * (1 if state.stock & shares else temper.exposed) for shares in state.game.deck.shares
@@ -81,12 +81,12 @@ def _worths(temper: Temper, state: Express01State, rounds: float) -> list[tuple[
         now: float = cards + min(stations, links) + sum(map(mul, held, state.stations))
         now -= temper.caution * sum(map(mul, held, fragile)) * is_threatened
         later = temper.card * min(cards, USEFUL_CARDS) + ODD_BASE * (stations != links)
-        later += sum(map(mul, held, growth)) + temper.income * sum(paid[seat] for paid in payouts)
+        later += sum(map(mul, held, growth)) + temper.income * sum(paid[seat] for paid in best)
         if state.engine == seat:
             now += ENGINE if rounds else capital.BLACK_ENGINE_POINTS
         if seat != state.turn and not state.played >> seat & 1:
             # A turn still to come in this round will run a train, or build a station or two.
-            turn = max(payouts[seat][seat] * 0.7, min(cards, 2) * (max(held) - 1) * 0.5)
+            turn = max(best[seat][seat] * 0.7, min(cards, 2) * (max(held) - 1) * 0.5)
             now, later = now + turn, later - turn
         worths.append((now, later))
     return worths
@@ -103,7 +103,7 @@ def _fragile_stations(state: Express01State) -> list[int]:
     return fragile
 
 
-def _payouts(state: Express01State, holdings: list[list[int]]) -> list[tuple[int, ...]]:
+def payouts(state: Express01State, holdings: list[list[int]]) -> list[tuple[int, ...]]:
     """For each seat, what everyone would get from the train that it would choose to run."""
     network, players = network_of(state.game.components, state.laid), len(holdings)
     best = [(0,) * players] * players
