@@ -5,7 +5,7 @@ The bot itself would open every game in the same way, and never learn what else 
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rotonde.bots import journal
@@ -20,7 +20,7 @@ from rotonde.games.express01.game import Express01
 #: The most by which a chance of winning is misjudged. One of these is drawn for each turn.
 BLURS = (0.0, 0.0, 0.0, 0.03, 0.03, 0.1, 0.25)
 #: The seeds go round these tables.
-TABLES: tuple[dict[str, object], ...] = (
+TABLES: tuple[Mapping[str, object], ...] = (
     *[{"players": 2}] * 12,
     *[{"players": 3}] * 2,
     {"players": 4},

@@ -89,7 +89,7 @@ class Planner:
     def _offered(self, company: int) -> list[tuple[int, int | None]]:
         state, cards = self._state, self._state.game.deck.shares[company]
         on_sale = cards & (state.stock | state.hands[self._seat])
-        offers: list[tuple[int, int | None]] = [(card, None) for card in each(on_sale)][::-1]
+        offers: list[tuple[int, int | None]] = [(card, None) for card in reversed([*each(on_sale)])]
         for seller in range(state.game.players) if state.round <= PATIENCE else ():
             if seller not in (self._seat, state.engine):
                 offers += [(card, seller) for card in each(cards & state.portfolios[seller])]
