@@ -61,12 +61,16 @@ class Strategy(ABC, Generic[S]):
         team = next(n for n, team in enumerate(state.game.teams()) if seat in team)
         return self.chances(state)[team]
 
+    def weights(self, state: S) -> tuple[float, ...]:
+        """The tuned weight of each of the `factors`."""
+        return _weights(state.game.id, self.factors)
+
     def chances(self, state: S) -> list[float]:
         """For each team, the estimated chance that it wins. A lone team plays against the game."""
         if outcome := state.outcome():
             won = [team[0] in outcome.winners for team in state.game.teams()]
             return [each / max(1, sum(won)) for each in won]
-        weights = _weights(state.game.id, self.factors)
+        weights = self.weights(state)
         scores = [math.fsum(map(mul, weights, features)) for features in self.features(state)]
         rivals = scores if len(scores) > 1 else [*scores, 0.0]
         odds = [math.exp(score - max(rivals)) for score in rivals]

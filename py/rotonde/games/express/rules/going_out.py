@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rotonde.core.messages import seat_name
@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 def conditions(game: Express, trains: Sequence[Train]) -> list[bool]:
     """Whether a side has a train of five cars, another of four, and none too short to score."""
-    lengths = sorted((len(train.cars) for train in trains), reverse=True)
+    return conditions_of(game, [len(train.cars) for train in trains])
+
+
+def conditions_of(game: Express, train_lengths: Iterable[int]) -> list[bool]:
+    lengths = sorted(train_lengths, reverse=True)
     needed = game.components.going_out_lengths
     long_enough = [rank < len(lengths) and lengths[rank] >= least for rank, least in enumerate(needed)]
     return [*long_enough, all(length >= game.tariff.scoring_length for length in lengths)]
