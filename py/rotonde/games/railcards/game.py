@@ -8,7 +8,7 @@ from rotonde.core.game import Game
 from rotonde.core.messages import Argument, Message, catalogue, say
 from rotonde.core.reading import Field, Json
 from rotonde.games.railcards import components, position
-from rotonde.games.railcards.rules import flow, layout
+from rotonde.games.railcards.rules import flow, layout, piles
 from rotonde.games.railcards.ruleset import Ruleset
 from rotonde.games.railcards.state import STREAMS, RailState
 
@@ -27,6 +27,7 @@ class RailGame(Game):
         super().__init__(options, component_set)
         self.components = components.load(self.id, self.component_set)
         self.cards = self.components.cards
+        self.card_move = piles.move_table(self.cards)
         self.stations = self.components.stations
         #: None if the players build it.
         self.layout = self.components.layouts.get(str(self.options["layout"]))

@@ -5,7 +5,7 @@ A *cell* is a place for a card. A *track* is a bit mask of `SEGMENTS`. A *tie* i
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 NONE = -1
@@ -23,7 +23,8 @@ SEGMENTS = ("ns", "ew", "ne", "es", "sw", "wn")
 #: A card's ties: the first on each side, two on each straight (`ns` is the northern one), one on each curve.
 TIE_NAMES = (*SIDES, "ns", "sn", "ew", "we", "ne", "es", "sw", "wn")
 #: The low bits of a pose in a station, which has no heading.
-_PARKED = 2 * len(TIE_NAMES)
+PARKED = 2 * len(TIE_NAMES)
+_KEPT_NAMES = 4096
 _CELL = re.compile(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})")
 
 
@@ -43,12 +44,13 @@ def distance(a: int, b: int) -> int:
     return abs(a_row - b_row) + abs(a_column - b_column)
 
 
-@cache
+@lru_cache(_KEPT_NAMES)
 def cell_name(cell: int) -> str:
     x, y = coordinates(cell)
     return f"{x},{y}"
 
 
+@lru_cache(_KEPT_NAMES)
 def parse_cell(text: str) -> int:
     """NONE for anything that is not a cell's own name."""
     found = _CELL.fullmatch(text)
@@ -98,7 +100,8 @@ def _line(name: str) -> list[int]:
 
 #: Each segment, travelled each way.
 _LINES = [(line, [pose ^ 1 for pose in reversed(line)]) for line in map(_line, SEGMENTS)]
-_PAST_CENTRE = frozenset(line[2] for both in _LINES[:2] for line in both)
+#: The poses, less their cell, that are reached by crossing the middle of a straight.
+PAST_CENTRE = frozenset(line[2] for both in _LINES[:2] for line in both)
 #: The side that each pose of a card heads for.
 _HEADINGS = {pose: line[-1] >> 1 for both in _LINES for line in both for pose in line[1:]}
 _HEADINGS |= {2 * side: opposite(side) for side in range(4)}
@@ -120,8 +123,13 @@ def has_side(track: int, side: int) -> bool:
     return 2 * side in onward(track)
 
 
+@cache
+def _own_ties(track: int) -> list[int]:
+    return sorted({pose >> 1 for pose in onward(track)})
+
+
 def ties(cell: int, track: int) -> list[int]:
-    return sorted({cell << 4 | pose >> 1 for pose in onward(track)})
+    return [cell << 4 | tie for tie in _own_ties(track)]
 
 
 def turned_tie(tie: int, quarters: int) -> int:
@@ -132,6 +140,7 @@ def tie_cell(tie: int) -> int:
     return tie >> 4
 
 
+@lru_cache(_KEPT_NAMES)
 def tie_name(tie: int) -> str:
     return f"{cell_name(tie >> 4)}:{TIE_NAMES[tie & 15]}"
 
@@ -144,11 +153,11 @@ def parse_tie(text: str) -> int:
 
 def parked(cell: int) -> int:
     """The pose of a locomotive in the station of this cell."""
-    return cell << 5 | _PARKED
+    return cell << 5 | PARKED
 
 
 def is_parked(pose: int) -> bool:
-    return pose & 31 == _PARKED
+    return pose & 31 == PARKED
 
 
 def entering(cell: int, side: int) -> int:
@@ -165,8 +174,7 @@ def heading(pose: int) -> int:
 
 
 def is_past_centre(pose: int) -> bool:
-    """Whether the step that led here crossed the middle of a straight."""
-    return pose & 31 in _PAST_CENTRE
+    return pose & 31 in PAST_CENTRE
 
 
 def pose_name(pose: int) -> str:

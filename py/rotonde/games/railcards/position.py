@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rotonde.core.reading import Field, Json
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.geometry import NONE
-from rotonde.games.railcards.rules import flow, track, turn
+from rotonde.games.railcards.rules import flow, layout, track, turn
 from rotonde.games.railcards.rules.track import Laid
 from rotonde.games.railcards.ruleset import Task
 
@@ -120,8 +120,8 @@ def read_public(state: RailState, stored: Field) -> None:
 
 def _read_stations(state: RailState, stored: Field) -> None:
     game, placed = state.game, stored["stations"]
-    state.sites = tuple(_cell(placed[name]) if name in placed.table() else NONE for name in game.stations)
-    state.station_at = {cell: station for station, cell in enumerate(state.sites) if cell != NONE}
+    sites = tuple(_cell(placed[name]) if name in placed.table() else NONE for name in game.stations)
+    layout.put_stations(state, sites)
     placed.require(len(state.station_at) == len(placed.table()) and game.layout in (None, state.sites))
     placed.require(
         not any(cell + step in state.station_at for cell in state.station_at for step in geo.STEPS)
@@ -143,7 +143,7 @@ def _read_table(state: RailState, stored: Field) -> None:
             laid = Laid(card.lookup(game.components.card_index), lie.lookup(geo.TRACKS))
             lie.require(laid.track in geo.orientations(game.cards[laid.card].track))
             stack.append(laid)
-        state.table[_cell(Field(name, table.path))] = tuple(stack)
+        track.put(state, _cell(Field(name, table.path)), tuple(stack))
     table.require(state.sites[0] not in state.table and not (state.table and any(state.unplaced)))
     for marker in stored["checks"].items(0, game.components.checks):
         tie = geo.parse_tie(marker.text())

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.memo import Memo
 
 PASS = Move("pass")
 ALLOW = Move("allow")
@@ -26,6 +27,10 @@ class Task(NamedTuple):
     effect: str = ""
     #: What was named, in the words of a move.
     aim: str = ""
+
+
+#: The commonest tasks are looked up by their fields, which is quicker than making them.
+TASKS: Mapping[tuple[Any, ...], Task] = Memo(lambda fields: Task(*fields))
 
 
 def _always(*_: object) -> bool:

@@ -14,7 +14,7 @@ from collections.abc import Iterable
 
 from rotonde.core.reading import Json
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.rules.track import Laid
+from rotonde.games.railcards.rules.track import Laid, put
 from rotonde.games.railcards.state import RailState
 
 
@@ -44,7 +44,7 @@ def arrange(state: RailState, spec: Json) -> RailState:
     for where, name in spec.get("table", {}).items():
         card = card_with(state, spare, geo.TRACKS[name])
         spare.remove(card)
-        state.table[geo.parse_cell(where)] = (Laid(card, geo.TRACKS[name]),)
+        put(state, geo.parse_cell(where), (Laid(card, geo.TRACKS[name]),))
     for seat in range(len(spec.get("hands", ())), state.game.players):
         state.hands[seat] = tuple(spare.pop(0) for _ in state.hands[seat])
 

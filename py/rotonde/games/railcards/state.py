@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import State
@@ -11,8 +11,9 @@ from rotonde.core.messages import Argument, Message, seat_name
 from rotonde.core.moves import Move, Outcome
 from rotonde.core.reading import Field, Json
 from rotonde.games.railcards import position
-from rotonde.games.railcards.geometry import NONE, is_parked, pose_cell
+from rotonde.games.railcards.geometry import NONE, PARKED
 from rotonde.games.railcards.rules import flow, piles, refusals
+from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.rules.track import Laid
 from rotonde.games.railcards.ruleset import Task
 
@@ -30,11 +31,13 @@ class RailState(State):
         "deck",
         "delivered",
         "discards",
+        "frontier",
         "gorged",
         "hands",
         "idle",
         "is_last_turn",
         "kits",
+        "offered_routes",
         "pending",
         "poses",
         "result",
@@ -71,9 +74,14 @@ class RailState(State):
         self.unplaced: tuple[tuple[int, ...], ...] = ((),) * seats
         #: The rail cards in each cell, the top one last. Those in a station's cell close it.
         self.table: dict[int, tuple[Laid, ...]] = {}
+        #: The empty cells that touch a station or a rail card by a side, in order. `track.put` keeps it
+        #: in step with the table, and replaces it.
+        self.frontier: Sequence[int] = ()
         #: The ties that bear a Check marker.
         self.checks: frozenset[int] = frozenset()
         self.poses: tuple[int, ...] = (NONE,) * seats
+        #: While a drive is pending, the route of each legal `go`. It is replaced, never changed.
+        self.offered_routes: Mapping[Any, Route] = {}
 
         #: The top card is last.
         self.deck: list[int] = []
@@ -106,8 +114,10 @@ class RailState(State):
         other.station_at = self.station_at
         other.unplaced = self.unplaced
         other.table = self.table.copy()
+        other.frontier = self.frontier
         other.checks = self.checks
         other.poses = self.poses
+        other.offered_routes = self.offered_routes
         other.deck = self.deck.copy()
         other.discards = self.discards.copy()
         other.hands = self.hands.copy()
@@ -120,7 +130,7 @@ class RailState(State):
 
     @property
     def task(self) -> Task:
-        return self.pending[-1] if self.pending else Task("turn", self.turn)
+        return self.pending[-1] if self.pending else flow.TURNS[self.turn]
 
     @property
     def hand(self) -> tuple[int, ...]:
@@ -147,7 +157,7 @@ class RailState(State):
 
     def station_of(self, seat: int) -> int:
         pose = self.poses[seat]
-        return self.station_at[pose_cell(pose)] if is_parked(pose) else NONE
+        return self.station_at[pose >> 5] if pose & 31 == PARKED else NONE
 
     def rivals(self) -> list[int]:
         """Clockwise from the active seat."""
@@ -156,10 +166,12 @@ class RailState(State):
 
     def load(self, seat: int) -> int:
         """The traction that a train needs."""
-        return len(self.trains[seat]) + len(self.kits[seat] & self.game.rules.tenders)
+        kit = self.kits[seat]
+        return len(self.trains[seat]) + (len(kit & self.game.rules.tenders) if kit else 0)
 
     def worth(self, cards: Sequence[int]) -> int:
-        return sum(self.game.cards[card].value for card in cards)
+        faces = self.game.cards
+        return sum([faces[card].value for card in cards])
 
     def tell(
         self,
@@ -199,11 +211,8 @@ class RailState(State):
     def is_mid_action(self) -> bool:
         return self.game.rules.decisions[self.task.kind].is_mid_action
 
-    def legal_moves(self) -> Sequence[Move]:
-        return flow.offers(self)
-
-    def apply(self, move: Move) -> None:
-        self._moves = flow.apply(self, move)
+    legal_moves = flow.offers
+    apply = flow.apply
 
     def refusal(self, move: Move) -> Message:
         return refusals.explain(self, move)

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 
 def flight_moves(state: RailState) -> list[Move]:
     """Over exactly as many empty cells as a card's action value, onto a rail card."""
+    if "ticket" not in state.kits[state.turn]:
+        return []
     moves = []
-    for side, way in enumerate(SIDES) if "ticket" in state.kits[state.turn] else ():
+    for side, way in enumerate(SIDES):
         gap, pose = routes.landing(state, side)
         if pose != OFF and not is_parked(pose):
             moves += [

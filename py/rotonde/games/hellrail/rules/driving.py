@@ -59,14 +59,16 @@ def pay_toll(state: HellState, task: Task, word: str) -> None:
 
 def own_actions(state: HellState) -> list[Move]:
     """Sailing, and giving up a train that is too long for any card to move."""
-    is_stuck = state.load(state.turn) > state.game.components.most_traction
-    return [*boat_moves(state), *([DERAIL] if is_stuck else ())]
+    moves = boat_moves(state) if "boat" in state.kits[state.turn] else []
+    if state.trains[state.turn] and state.load(state.turn) > state.game.components.most_traction:
+        moves.append(DERAIL)
+    return moves
 
 
 def boat_moves(state: HellState) -> list[Move]:
     """Over as many empty cells as a card's traction, or fewer, to a rail card or a circle."""
     moves, cards = [], state.game.cards
-    for side, way in enumerate(SIDES) if "boat" in state.kits[state.turn] else ():
+    for side, way in enumerate(SIDES):
         gap, pose = routes.landing(state, side)
         moves += [
             Move("sail", (cards[card].id, way))
@@ -100,7 +102,7 @@ def declare_derailment(state: HellState, task: Task) -> None:
 
 def set_off(state: HellState, route: Route, points: int, spared: int = 0) -> None:
     """A Soul Catcher is offered for each train with a car that the locomotive itself runs into."""
-    victims = [seat for seat in route.rammed[spared:] if state.trains[seat]]
+    victims = route.rammed and [seat for seat in route.rammed[spared:] if state.trains[seat]]
     if victims and "catcher" in state.kits[state.turn]:
         state.pending.append(Task("catch", state.turn, points, target=victims[0], aim=str(route.move)))
     else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Move
@@ -25,14 +26,19 @@ def abyss(state: HellState, task: Task) -> None:
     track.tell_of_cell(state, "abyss", geo.parse_cell(task.aim))
 
 
-def rotations(state: HellState, cell: int) -> list[int]:
+def rotations(state: HellState, cell: int) -> tuple[int, ...]:
     """The quarter turns that leave a card, with its markers, lying differently."""
-    lie, markers = track.track_at(state, cell), track.markers_on(state, cell)
+    markers = frozenset(tie & 15 for tie in track.markers_on(state, cell)) if state.checks else frozenset()
+    return _rotations(track.track_at(state, cell), markers)
+
+
+@lru_cache(256)
+def _rotations(lie: int, markers: frozenset[int]) -> tuple[int, ...]:
     results = [
         (geo.turned(lie, quarters), {geo.turned_tie(tie, quarters) for tie in markers})
         for quarters in range(4)
     ]
-    return [quarters for quarters in range(1, 4) if results.index(results[quarters]) == quarters]
+    return tuple(quarters for quarters in range(1, 4) if results.index(results[quarters]) == quarters)
 
 
 def turnable(state: HellState) -> list[str]:

@@ -58,7 +58,8 @@ def _line(state: RailState, lays: Lays, burnt: int, frames: Sequence[Poses]) -> 
     moves = [move for cell, laid in lays for move in laying(state, cell, laid)]
     moves.append(card_move(state, "move", burnt))
     built = state.copy()
-    built.table.update((cell, (laid,)) for cell, laid in lays)
+    for cell, laid in lays:
+        track.put(built, cell, (laid,))
     route: Route | None = Route(0, "", (state.poses,))
     for frame in frames[1:]:
         if route is None or route.suffering("inspect"):

@@ -98,7 +98,7 @@ def _landings(state: RailState, traits: Traits) -> Iterator[tuple[int, int, list
 
 def runways(state: RailState, traits: Traits) -> Iterator[Line]:
     """Lay a card and jump onto it, or build out towards one. The jump and the next drive cost a card each."""
-    cards, free, to_lay = state.game.cards, track.free_cells(state), len(state.hand) - 2
+    cards, free, to_lay = state.game.cards, state.frontier, len(state.hand) - 2
     for side, cell, payers in _landings(state, traits) if to_lay > 0 else ():
         if cell in free or cell in state.table:
             for laid, line in _layings(state, cell, side_feature(geo.opposite(side))):
@@ -112,5 +112,5 @@ def runways(state: RailState, traits: Traits) -> Iterator[Line]:
                     yield from (line for _, line in _layings(state, first))
 
 
-def _leads_out(state: RailState, cell: int, free: set[int]) -> bool:
+def _leads_out(state: RailState, cell: int, free: Sequence[int]) -> bool:
     return any(cell + step not in free and track.is_empty(state, cell + step) for step in geo.STEPS)

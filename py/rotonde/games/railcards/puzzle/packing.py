@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.puzzle.foresight import DECK, Foresight
+from rotonde.games.railcards.rules import layout, track
 from rotonde.games.railcards.rules.track import Laid
 from rotonde.games.railcards.state import RailState
 from rotonde.puzzles.digits import Packer, Unpacker, impossible
@@ -73,15 +74,13 @@ def _pack_table(state: RailState, left: list[int], out: Packer) -> None:
 
 def _unpack_table(state: RailState, left: list[int], source: Unpacker) -> None:
     game = state.game
-    state.sites = game.layout or tuple(_unpack_cell(source) for _ in game.stations)
-    state.station_at = {cell: station for station, cell in enumerate(state.sites)}
+    layout.put_stations(state, game.layout or tuple(_unpack_cell(source) for _ in game.stations))
     for _ in range(source.number(len(left) + 1)):
         cell, cards = _unpack_cell(source), _unpack_cards(left, source)
         if cell in state.table or not cards:
             raise impossible()
-        state.table[cell] = tuple(
-            Laid(card, source.one_of(geo.orientations(game.cards[card].track))) for card in cards
-        )
+        stack = [Laid(card, source.one_of(geo.orientations(game.cards[card].track))) for card in cards]
+        track.put(state, cell, tuple(stack))
     state.checks = frozenset(
         source.one_of(sorted(state.table)) << 4 | source.number(_TIES)
         for _ in range(source.number(game.components.checks + 1))

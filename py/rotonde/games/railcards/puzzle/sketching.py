@@ -77,7 +77,7 @@ class Sketch:
     def lay_network(self) -> None:
         """As players do: between stations, and turned so as to join them."""
         state = self.state
-        cells = [cell for cell in sorted(track.free_cells(state)) if self._stations_beside(cell) >= 2]
+        cells = [cell for cell in state.frontier if self._stations_beside(cell) >= 2]
         for cell in self.chance.shuffled(DRAFT, cells)[: len(cells) * self.pick((5, 6, 7, 8)) // 10]:
             self.lay(cell, *self.take())
 
@@ -92,7 +92,7 @@ class Sketch:
             )
 
         lies = self.chance.shuffled(DRAFT, geo.orientations(self.state.game.cards[card].track))
-        self.state.table[cell] = (Laid(card, max(lies, key=joins)),)
+        track.put(self.state, cell, (Laid(card, max(lies, key=joins)),))
 
     def equip_rivals(self, hands: Sequence[int]) -> None:
         """Each has a wagon or two, for the tour as often as not, and a hand of one of these sizes."""

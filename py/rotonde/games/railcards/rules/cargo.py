@@ -19,10 +19,9 @@ def has_room(state: RailState, seat: int) -> bool:
 
 def waiting(state: RailState) -> list[int]:
     """The cards in hand that can be coupled: the train stands in their station of origin."""
-    cards, station = state.game.cards, state.station
-    return (
-        [card for card in state.hand if cards[card].origin == station] if has_room(state, state.turn) else []
-    )
+    cards, station = state.game.cards, state.station_of(state.turn)
+    found = [card for card in state.hands[state.turn] if cards[card].origin == station]
+    return found if found and has_room(state, state.turn) else []
 
 
 def due(state: RailState) -> list[int]:

@@ -6,30 +6,36 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from rotonde.core.moves import Move
-from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.geometry import NONE, PARKED
 from rotonde.games.railcards.rules import cargo, effects, layout, movement, piles, thefts, track, turn
-from rotonde.games.railcards.rules.piles import card_moves
 from rotonde.games.railcards.ruleset import Decision, Task, nothing
 
 if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
 
 END = Move("end")
+#: By seat, the task that is understood when none is pending.
+TURNS = tuple(Task("turn", seat) for seat in range(len(effects.PLAYERS)))
 
 
 def actions(more: Callable[[Any], list[Move]], answers: Mapping[str, Callable[..., None]]) -> Decision:
     """The actions of a turn, in any order and number, with those that a game adds."""
 
     def action_moves(state: RailState, task: Task) -> list[Move]:
-        return [
-            *card_moves(state, "deliver", cargo.due(state)),
-            *card_moves(state, "couple", cargo.waiting(state)),
-            *card_moves(state, "move", movement.fuel(state)),
-            *card_moves(state, "lay", state.hand),
-            *more(state),
-            *card_moves(state, "draw", state.hand if turn.may_stoke(state) else ()),
-            END,
-        ]
+        moves: list[Move] = []
+        naming, hand = state.game.card_move, state.hands[task.seat]
+        if state.trains[task.seat]:
+            moves += map(naming["deliver"], cargo.due(state))
+        if hand:
+            if state.poses[task.seat] & 31 == PARKED:
+                moves += map(naming["couple"], cargo.waiting(state))
+            moves += map(naming["move"], movement.fuel(state))
+            moves += map(naming["lay"], hand)
+        moves += more(state)
+        if hand and turn.may_stoke(state):
+            moves += map(naming["draw"], hand)
+        moves.append(END)
+        return moves
 
     shared: dict[str, Callable[..., None]] = {
         "deliver": cargo.deliver,
@@ -79,30 +85,31 @@ WAITING = frozenset({"drive", "drive_on", "again"})
 
 
 def offers(state: RailState) -> list[Move]:
-    task = state.task
+    task = state.pending[-1] if state.pending else TURNS[state.turn]
     return state.game.rules.decisions[task.kind].offers(state, task)
 
 
-def apply(state: RailState, move: Move) -> tuple[Move, ...] | None:
-    """Returns the next legal moves, if they were worked out on the way."""
-    task = state.pending.pop() if state.pending else state.task
+def apply(state: RailState, move: Move) -> None:
+    task = state.pending.pop() if state.pending else TURNS[state.turn]
     try:
         state.game.rules.decisions[task.kind].answers[move.verb](state, task, *move.args)
-        return settle(state)
+        state._moves = settle(state)
     except piles.OutOfCards:
         state.finish("out_of_cards")
-        return None
 
 
 def settle(state: RailState) -> tuple[Move, ...] | None:
-    """Carry out the tasks that need no answer, and drop those that have none."""
-    steps, pending = state.game.rules.steps, state.pending
+    """Carry out the tasks that need no answer, and drop those that have none.
+
+    Returns the next legal moves, if they were worked out on the way.
+    """
+    pending = state.pending
     while pending:
-        if pending[-1].kind in steps:
-            task = pending.pop()
-            steps[task.kind](state, task)
-        elif moves := offers(state):
-            state.seat = pending[-1].seat
+        rules, task = state.game.rules, pending[-1]
+        if task.kind in rules.steps:
+            rules.steps[task.kind](state, pending.pop())
+        elif moves := rules.decisions[task.kind].offers(state, task):
+            state.seat = task.seat
             return tuple(moves)
         else:
             pending.pop()

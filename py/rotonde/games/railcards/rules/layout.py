@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.components import START
-from rotonde.games.railcards.rules import piles, turn
+from rotonde.games.railcards.rules import piles, track, turn
 from rotonde.games.railcards.ruleset import Task
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ def set_up(state: RailState) -> None:
     game = state.game
     state.deck = state.chance.shuffled("deck", range(len(game.cards)))
     if game.layout:
-        _put_stations(state, game.layout)
+        put_stations(state, game.layout)
         _deal(state, 0)
         return
     stations = state.chance.shuffled("tokens", range(len(game.stations)))
@@ -29,9 +29,10 @@ def set_up(state: RailState) -> None:
     state.pending.append(Task("found", state.turn))
 
 
-def _put_stations(state: RailState, sites: tuple[int, ...]) -> None:
+def put_stations(state: RailState, sites: tuple[int, ...]) -> None:
     state.sites = sites
     state.station_at = {cell: station for station, cell in enumerate(sites) if cell != geo.NONE}
+    track.survey(state)
 
 
 def _deal(state: RailState, first: int) -> None:
@@ -63,7 +64,7 @@ def found_moves(state: RailState, task: Task) -> list[Move]:
 def found(state: RailState, task: Task, name: str, where: str) -> None:
     """The players lay one station each in turn, for as long as they have any."""
     game, station = state.game, state.game.stations.index(name)
-    _put_stations(state, (*state.sites[:station], geo.parse_cell(where), *state.sites[station + 1 :]))
+    put_stations(state, (*state.sites[:station], geo.parse_cell(where), *state.sites[station + 1 :]))
     state.unplaced = tuple(tuple(other for other in held if other != station) for held in state.unplaced)
     state.tell("found", state.turn, station=game.station_name(station), cell=where)
     if waiting := [seat for seat in (*state.rivals(), state.turn) if state.unplaced[seat]]:

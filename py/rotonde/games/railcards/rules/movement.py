@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Move
@@ -10,7 +11,7 @@ from rotonde.games.railcards.components import START
 from rotonde.games.railcards.geometry import OFF
 from rotonde.games.railcards.rules import cargo, piles, routes, turn
 from rotonde.games.railcards.rules.routes import Route
-from rotonde.games.railcards.ruleset import Task
+from rotonde.games.railcards.ruleset import TASKS, Task
 
 if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
@@ -24,18 +25,23 @@ def can_pay_toll(state: RailState, card: int) -> bool:
     return not toll or state.worth(state.hand) - state.game.cards[card].value >= toll
 
 
-def fuel(state: RailState) -> list[int]:
+def fuel(state: RailState) -> Sequence[int]:
     """The cards that can move the active train: their traction is at least its load."""
-    if not state.hand or not routes.can_move(state, state.turn):
-        return []
-    cards, load = state.game.cards, state.load(state.turn)
-    return [card for card in state.hand if cards[card].traction >= load and can_pay_toll(state, card)]
+    if not routes.can_move(state, state.turn):
+        return ()
+    found: Sequence[int] = state.hands[state.turn]
+    if (state.trains[state.turn] or state.kits[state.turn]) and (load := state.load(state.turn)):
+        cards = state.game.cards
+        found = [card for card in found if cards[card].traction >= load]
+    if state.game.rules.toll(state, state.poses[state.turn]):
+        return [card for card in found if can_pay_toll(state, card)]
+    return found
 
 
 def depart(state: RailState, task: Task) -> None:
     """Leave this place, once any toll is paid."""
     state.pending.append(task)
-    if toll := state.toll:
+    if toll := state.game.rules.toll(state, state.poses[state.turn]):
         state.pending.append(Task("toll", state.turn, toll))
 
 
@@ -43,12 +49,14 @@ def burn(state: RailState, task: Task, word: str) -> None:
     """A discarded card drives the train up to its wagon value in ties."""
     card = piles.card_of(state, word)
     piles.discard(state, state.turn, card)
-    state.tell("burn", state.turn, card=state.game.cards[card].label)
-    depart(state, Task("drive", state.turn, state.game.cards[card].value))
+    if state.events is not None:
+        state.tell("burn", state.turn, card=state.game.cards[card].label)
+    depart(state, TASKS["drive", state.turn, state.game.cards[card].value])
 
 
 def drive_moves(state: RailState, task: Task) -> list[Move]:
-    return [route.move for route in routes.routes(state, state.turn, task.n)]
+    state.offered_routes = found = routes.by_move(state, state.turn, task.n)
+    return list(found)
 
 
 def drive_on_moves(state: RailState, task: Task) -> list[Move]:
@@ -56,15 +64,16 @@ def drive_on_moves(state: RailState, task: Task) -> list[Move]:
     return moves and [*moves, STOP]
 
 
-def go(state: RailState, task: Task, length: str, *ways: str) -> None:
-    state.game.rules.set_off(state, routes.follow(state, state.turn, int(length), "".join(ways)), task.n)
+def go(state: RailState, task: Task, *words: str) -> None:
+    state.game.rules.set_off(state, state.offered_routes["go", words], task.n)
 
 
 def drive(state: RailState, route: Route, points: int) -> None:
     """Follow a route. After a turned card, the driver decides anew how to use the points that are left."""
-    if geo.is_parked(route.end):
-        state.pending.append(Task("arrive", state.turn))
-    elif route.end != OFF and route.suffering("inspect") and points > route.length:
+    end = route.end
+    if geo.is_parked(end):
+        state.pending.append(TASKS["arrive", state.turn])
+    elif route.incidents and end != OFF and route.suffering("inspect") and points > route.length:
         state.pending.append(Task("drive_on", state.turn, points - route.length))
     roll(state, route)
 
@@ -74,11 +83,13 @@ def roll(state: RailState, route: Route) -> None:
     if state.events is not None:
         for seat in (route.mover, *route.pushed):
             _tell_trail(state, route, seat)
-    start = geo.parked(state.sites[START])
-    state.poses = tuple(start if pose == OFF else pose for pose in route.frames[-1])
+    state.poses = route.frames[-1]
+    if OFF in state.poses:
+        start = geo.parked(state.sites[START])
+        state.poses = tuple(start if pose == OFF else pose for pose in state.poses)
     if state.barred:
         state.barred = state.barred.difference(state.trains[route.mover])
-    state.pending += reversed(route.incidents)
+    state.pending += route.incidents[::-1]
 
 
 def _tell_trail(state: RailState, route: Route, seat: int) -> None:
@@ -121,7 +132,8 @@ def inspect(state: RailState, task: Task) -> None:
 def derail(state: RailState, task: Task) -> None:
     """A derailed train loses its hand and its wagons, but not its deliveries, and starts again."""
     seat = task.seat
-    state.tell("derail", seat, station=state.game.station_name(START))
+    if state.events is not None:
+        state.tell("derail", seat, station=state.game.station_name(START))
     piles.discard_hand(state, seat)
     for card in state.trains[seat]:
         cargo.lose(state, seat, card)

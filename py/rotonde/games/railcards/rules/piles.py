@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rotonde.core.messages import Message, listing, named, seat_name
 from rotonde.core.moves import Move
+from rotonde.games.railcards.components import Card
+from rotonde.games.railcards.memo import Memo
 
 if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
@@ -20,9 +22,13 @@ def card_of(state: RailState, word: str) -> int:
     return state.game.components.card_index[word]
 
 
+def move_table(cards: Sequence[Card]) -> Mapping[str, Callable[[int], Move]]:
+    """By verb, what gives the move that names a card."""
+    return Memo(lambda verb: [Move(verb, (card.id,)) for card in cards].__getitem__)
+
+
 def card_moves(state: RailState, verb: str, cards: Iterable[int]) -> list[Move]:
-    deck = state.game.cards
-    return [Move(verb, (deck[card].id,)) for card in cards]
+    return list(map(state.game.card_move[verb], cards))
 
 
 def matching(state: RailState, cards: Iterable[int], traction: int) -> list[int]:
@@ -52,9 +58,14 @@ def top_card(state: RailState) -> int:
 
 
 def draw(state: RailState, seat: int, count: int) -> None:
-    drawn = [top_card(state) for _ in range(min(count, state.stock))]
-    if drawn:
-        state.hands[seat] = tuple(sorted((*state.hands[seat], *drawn)))
+    deck = state.deck
+    if 0 < count <= len(deck):
+        drawn = deck[: -count - 1 : -1]
+        del deck[-count:]
+    else:
+        drawn = [top_card(state) for _ in range(min(count, state.stock))]
+    state.hands[seat] = tuple(sorted([*state.hands[seat], *drawn]))
+    if drawn and state.events is not None:
         state.tell("draw", seat, n=len(drawn))
         state.tell("drawn", seat, reveals=True, seen_by=(seat,), cards=labels(state, drawn))
     if len(drawn) < count:
@@ -71,7 +82,9 @@ def turn_up(state: RailState, seat: int) -> int:
 
 
 def take_from_hand(state: RailState, seat: int, card: int) -> None:
-    state.hands[seat] = without(state.hands[seat], card)
+    hand = list(state.hands[seat])
+    hand.remove(card)
+    state.hands[seat] = tuple(hand)
     if any(state.seen):
         state.seen = [seen - {card} for seen in state.seen]
 
@@ -90,8 +103,10 @@ def spend(state: RailState, card: int) -> None:
 def discard_hand(state: RailState, seat: int) -> None:
     if hand := state.hands[seat]:
         state.tell("discard_hand", seat, reveals=True, n=len(hand), cards=labels(state, hand))
-        for card in hand:
-            discard(state, seat, card)
+        state.hands[seat] = ()
+        state.discards += hand
+        if any(state.seen):
+            state.seen = [seen.difference(hand) for seen in state.seen]
 
 
 def show_hand(state: RailState, seat: int, to: int) -> None:

@@ -88,7 +88,7 @@ def placement(state: RailState, card: int, cell: int) -> Message:
     if track.is_open_station(state, cell):
         return game.why("track", "on_station")
     if cell not in state.table:
-        return game.why("track", "orientation" if cell in track.free_cells(state) else "touch")
+        return game.why("track", "orientation" if cell in state.frontier else "touch")
     fault = "cover_crossing" if game.cards[card].is_crossing else track.cover_fault(state, cell)
     return game.why("track", fault or "cover_track")
 

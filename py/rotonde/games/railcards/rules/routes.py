@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.geometry import NONE, OFF
-from rotonde.games.railcards.rules.track import track_at
-from rotonde.games.railcards.ruleset import Task
+from rotonde.games.railcards.geometry import NONE, OFF, PARKED
+from rotonde.games.railcards.memo import Memo
+from rotonde.games.railcards.ruleset import TASKS, Task
 
 if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
 
 Poses = tuple[int, ...]
+
+_GO: Mapping[tuple[int, str], Move] = Memo(lambda route: Move("go", (str(route[0]), *route[1])))
+#: Makes a named tuple in a third of the time that calling its class takes.
+_new = tuple.__new__
+_ONWARD = Memo(geo.onward)
+_WAYS = tuple(zip(range(4), geo.SIDES, geo.STEPS, strict=True))
+#: By the side that a train leaves by: the segments that can take it, and its first pose, on the next card.
+_ENTRANCES = [
+    (sum(1 << bit for bit, name in enumerate(geo.SEGMENTS) if geo.SIDES[side] in name), geo.entering(0, side))
+    for side in map(geo.opposite, range(4))
+]
 
 
 class Route(NamedTuple):
@@ -38,7 +49,7 @@ class Route(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return Move("go", (str(self.length), *self.ways))
+        return _GO[len(self.frames) - 1, self.ways]
 
     @property
     def pushed(self) -> list[int]:
@@ -52,35 +63,46 @@ class Route(NamedTuple):
 def across(state: RailState, cell: int, side: int) -> int:
     """The pose beyond one side of a card. Track ends at an empty cell, and at a side with no track."""
     beyond = cell + geo.STEPS[side]
-    if track := track_at(state, beyond):
-        return geo.entering(beyond, geo.opposite(side)) if geo.has_side(track, geo.opposite(side)) else OFF
-    return geo.parked(beyond) if beyond in state.station_at else OFF
+    if beyond in state.table:
+        segments, first = _ENTRANCES[side]
+        return beyond << 5 | first if state.table[beyond][-1].track & segments else OFF
+    return beyond << 5 | PARKED if beyond in state.station_at else OFF
 
 
 def ahead(state: RailState, pose: int) -> list[tuple[str, int]]:
     """The poses one tie on, each with its way if there is a choice. Only in a station can a train turn."""
-    cell = geo.pose_cell(pose)
-    if geo.is_parked(pose):
-        exits = [(way, across(state, cell, side)) for side, way in enumerate(geo.SIDES)]
-        return [(way, there) for way, there in exits if there != OFF]
-    branches = geo.onward(track_at(state, cell))[pose & 31]
+    cell, spot = pose >> 5, pose & 31
+    if spot == PARKED:
+        exits = []
+        for side, way, step in _WAYS:
+            if cell + step in state.table and (there := across(state, cell, side)) != OFF:
+                exits.append((way, there))
+        return exits
+    branches = _ONWARD[state.table[cell][-1].track][spot]
+    if len(branches) == 1:
+        return [("", cell << 5 | branches[0][1])]
     if not branches:
         return [("", across(state, cell, geo.heading(pose)))]
-    return [(geo.SIDES[side] if len(branches) > 1 else "", cell << 5 | there) for side, there in branches]
+    return [(geo.SIDES[side], cell << 5 | there) for side, there in branches]
 
 
 def can_move(state: RailState, seat: int) -> bool:
-    may_derail = state.game.rules.may_derail_oneself
-    return any(may_derail or there != OFF for _, there in ahead(state, state.poses[seat]))
+    """Some track leads on or, where a train may derail itself, it is on the line."""
+    pose = state.poses[seat]
+    if pose & 31 != PARKED:
+        return state.game.rules.may_derail_oneself or ahead(state, pose)[0][1] != OFF
+    cell = pose >> 5
+    for side, _, step in _WAYS:  # noqa: SIM110 (a generator costs more than the test)
+        if cell + step in state.table and across(state, cell, side) != OFF:
+            return True
+    return False
 
 
 def is_inspected(state: RailState, pose: int) -> bool:
     """Whether coming here turns a card: on a Check marker, or past the centre of a crossing."""
     if pose >> 1 in state.checks:
         return True
-    return (
-        geo.is_past_centre(pose) and state.game.cards[state.table[geo.pose_cell(pose)][-1].card].is_crossing
-    )
+    return pose & 31 in geo.PAST_CENTRE and state.game.cards[state.table[pose >> 5][-1].card].is_crossing
 
 
 def occupant(poses: Poses, pose: int) -> int:
@@ -102,7 +124,7 @@ def push_locomotive(
     lands = to ^ 1 if backwards and to != OFF and not geo.is_parked(to) else to
     moved = (*poses[:seat], lands, *poses[seat + 1 :])
     if to == OFF:
-        yield "", moved, (Task("derail", seat),)
+        yield "", moved, (TASKS["derail", seat],)
         return
     own = (Task("inspect", seat),) if is_inspected(state, to) else ()
     victim = occupant(poses, to)
@@ -116,36 +138,64 @@ def push_locomotive(
 
 def extensions(state: RailState, route: Route) -> Iterator[Route]:
     """The routes that are one tie longer."""
-    mover, poses = route.mover, route.frames[-1]
-    for way, there in ahead(state, poses[mover]):
-        if there == OFF and not state.game.rules.may_derail_oneself:
-            continue
-        victim = NONE if there == OFF else occupant(poses, there)
-        rammed = route.rammed if victim == NONE or victim in route.rammed else (*route.rammed, victim)
-        for ways, after, incidents in push_locomotive(state, poses, mover, there):
-            frames = (*route.frames, after)
-            yield Route(mover, route.ways + way + ways, frames, route.incidents + incidents, rammed)
+    for way, there in ahead(state, route.end):
+        yield from _steps(state, route, way, there)
+
+
+def _steps(state: RailState, route: Route, way: str, there: int) -> list[Route]:
+    """A route taken on to one tie: once for each way that those in front can be pushed."""
+    mover, ways, frames, incidents, rammed = route
+    if there == OFF and not state.game.rules.may_derail_oneself:
+        return []
+    victim = NONE if there == OFF else occupant(frames[-1], there)
+    if victim != NONE and victim not in rammed:
+        rammed += (victim,)
+    return [
+        _new(Route, (mover, ways + way + theirs, (*frames, after), incidents + more, rammed))
+        for theirs, after, more in push_locomotive(state, frames[-1], mover, there)
+    ]
 
 
 def is_finished(route: Route) -> bool:
     """Entering a station ends a move, whatever points are left."""
-    return route.end == OFF or geo.is_parked(route.end)
+    end = route.frames[-1][route.mover]
+    return end == OFF or end & 31 == PARKED
+
+
+def by_move(state: RailState, mover: int, points: int, halts: bool = True) -> dict[Move, Route]:
+    """Every route of 1 to `points` ties. With `halts`, each ends at the first card that must be turned."""
+    found: dict[Move, Route] = {}
+    _explore(state, _new(Route, (mover, "", (state.poses,), (), ())), points, halts, found)
+    return found
+
+
+def _explore(state: RailState, route: Route, points: int, halts: bool, found: dict[Move, Route]) -> None:
+    """Depth first. Most steps meet nothing, and need none of the work of `_steps`."""
+    mover, ways, frames, incidents, rammed = route
+    poses, length = frames[-1], len(frames)
+    for way, there in ahead(state, poses[mover]):
+        spot = there & 31
+        if spot != PARKED and (
+            there in poses
+            or there ^ 1 in poses
+            or ((state.checks or spot in geo.PAST_CENTRE) and there != OFF and is_inspected(state, there))
+        ):
+            for longer in _steps(state, route, way, there):
+                found[_GO[length, longer.ways]] = longer
+                if length < points and there != OFF and not (halts and longer.suffering("inspect")):
+                    _explore(state, longer, points, halts, found)
+        elif there != OFF or state.game.rules.may_derail_oneself:
+            after, way = [*poses], ways + way
+            after[mover] = there
+            events = (*incidents, TASKS["derail", mover]) if there == OFF else incidents
+            longer = _new(Route, (mover, way, frames + (tuple(after),), events, rammed))  # noqa: RUF005
+            found[_GO[length, way]] = longer
+            if length < points and spot != PARKED and there != OFF:
+                _explore(state, longer, points, halts, found)
 
 
 def routes(state: RailState, mover: int, points: int, *, halts: bool = True) -> list[Route]:
-    """Every route of 1 to `points` ties. With `halts`, each ends at the first card that must be turned."""
-    found = []
-
-    def explore(route: Route) -> None:
-        for longer in extensions(state, route):
-            found.append(longer)
-            if not (
-                longer.length >= points or is_finished(longer) or (halts and longer.suffering("inspect"))
-            ):
-                explore(longer)
-
-    explore(Route(mover, "", (state.poses,)))
-    return found
+    return list(by_move(state, mover, points, halts).values())
 
 
 def follow(state: RailState, mover: int, length: int, ways: str) -> Route:

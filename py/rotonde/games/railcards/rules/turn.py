@@ -16,7 +16,8 @@ IDLE_ROUNDS = 10
 
 def begin(state: RailState, seat: int) -> None:
     state.turn = seat
-    state.tell("turn", seat)
+    if state.events is not None:
+        state.tell("turn", seat)
     state.game.rules.begin_turn(state)
 
 
@@ -25,14 +26,15 @@ def draw_one(state: RailState) -> None:
 
 
 def may_stoke(state: RailState) -> bool:
-    return not state.gorged and not state.kits[state.turn] & state.game.rules.tenders
+    return not state.gorged and state.kits[state.turn].isdisjoint(state.game.rules.tenders)
 
 
 def stoke(state: RailState, task: Task, word: str) -> None:
     """Discard a card to draw as many as its traction. It ends the turn."""
     card = piles.card_of(state, word)
     piles.discard(state, state.turn, card)
-    state.tell("stoke", state.turn, card=state.game.cards[card].label)
+    if state.events is not None:
+        state.tell("stoke", state.turn, card=state.game.cards[card].label)
     piles.draw(state, state.turn, state.game.cards[card].traction)
     end_turn(state, task)
 
