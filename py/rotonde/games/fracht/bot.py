@@ -3,7 +3,9 @@
 from rotonde.core.moves import Move
 from rotonde.games.fracht.rules import objections, shunting, stations
 from rotonde.games.railcards.bot import gains, policy
-from rotonde.games.railcards.bot.outlook import CARD, Outlook, Style
+from rotonde.games.railcards.bot.outlook import Outlook, Style
+from rotonde.games.railcards.bot.strategy import RailStrategy
+from rotonde.games.railcards.bot.temper import Temper
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.games.railcards.ruleset import ALLOW, PASS
@@ -15,7 +17,7 @@ def _closure(outlook: Outlook, aim: str) -> float:
     bound = [
         state.worth([c for c in train if outlook.cards[c].destination == station]) for train in state.trains
     ]
-    return 0.5 * outlook.spite * sum(bound) - 2 * bound[outlook.seat] - CARD
+    return 0.5 * outlook.spite * sum(bound) - 2 * bound[outlook.seat] - outlook.card
 
 
 def _quick_delivery(outlook: Outlook, aim: str) -> float:
@@ -36,8 +38,11 @@ def _quick_coupling(outlook: Outlook, aim: str) -> float:
     return sum(
         chance
         * max(
-            (max(0, outlook.coupling_gain(c) - CARD) for c in piles.matching(state, state.hand, action)),
-            default=-CARD,
+            (
+                max(0, outlook.coupling_gain(c) - outlook.card)
+                for c in piles.matching(state, state.hand, action)
+            ),
+            default=-outlook.card,
         )
         for action, chance in enumerate(outlook.odds)
     )
@@ -50,7 +55,7 @@ def _wagon_theft(outlook: Outlook, aim: str) -> float:
 def _shunting(outlook: Outlook, aim: str) -> float:
     card = outlook.cheapest(shunting.shunting_cards(outlook.state, aim))
     found = shunting.shunting_routes(outlook.state, PLAYERS.index(aim), outlook.cards[card].traction)
-    return max(map(outlook.harm, found)) - CARD
+    return max(map(outlook.harm, found)) - outlook.card
 
 
 def _shunt(outlook: Outlook) -> Move:
@@ -77,33 +82,33 @@ def _couple_or_discard(outlook: Outlook) -> Move:
     if PASS not in outlook.state.moves():
         return policy.cheapest_card(outlook)
     move = policy.by_card(outlook, outlook.coupling_gain)
-    return move if outlook.coupling_gain(piles.card_of(outlook.state, move.args[0])) > CARD else PASS
+    return move if outlook.coupling_gain(piles.card_of(outlook.state, move.args[0])) > outlook.card else PASS
 
 
-POLICIES = policy.policies(
-    Style(
-        gains={
-            "ticket": gains.token,
-            "card_theft": gains.card_theft,
-            "closure": _closure,
-            "pillage": gains.pillage,
-            "quick_delivery": _quick_delivery,
-            "objection": gains.token,
-            "rebuilding": gains.sabotage,
-            "quick_coupling": _quick_coupling,
-            "wagon_theft": _wagon_theft,
-            "shunting": _shunting,
-        },
-        answers={
-            "objection": _objection,
-            "close": policy.best_placement,
-            "relay": policy.best_placement,
-            "quick_delivery": lambda outlook: policy.by_card(outlook, lambda card: outlook.cards[card].value),
-            "quick_coupling": _couple_or_discard,
-            "steal": lambda outlook: policy.by_card(outlook, outlook.coupling_gain),
-            "shunt": _shunt,
-        },
-        effect_at=stations.action_at,
-        allure={"card_theft": 0.3, "quick_coupling": 0.3, "wagon_theft": 0.2},
-    )
+STYLE = Style(
+    gains={
+        "ticket": gains.token,
+        "card_theft": gains.card_theft,
+        "closure": _closure,
+        "pillage": gains.pillage,
+        "quick_delivery": _quick_delivery,
+        "objection": gains.token,
+        "rebuilding": gains.sabotage,
+        "quick_coupling": _quick_coupling,
+        "wagon_theft": _wagon_theft,
+        "shunting": _shunting,
+    },
+    answers={
+        "objection": _objection,
+        "close": policy.best_placement,
+        "relay": policy.best_placement,
+        "quick_delivery": lambda outlook: policy.by_card(outlook, lambda card: outlook.cards[card].value),
+        "quick_coupling": _couple_or_discard,
+        "steal": lambda outlook: policy.by_card(outlook, outlook.coupling_gain),
+        "shunt": _shunt,
+    },
+    effect_at=stations.action_at,
+    allure={"card_theft": 0.3, "quick_coupling": 0.3, "wagon_theft": 0.2},
 )
+POLICIES = policy.policies(STYLE)
+STRATEGY = RailStrategy(STYLE, Temper())

@@ -8,6 +8,8 @@ from rotonde.games.hellrail.state import HellState
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.bot import gains, planner, policy
 from rotonde.games.railcards.bot.outlook import Outlook, Style
+from rotonde.games.railcards.bot.strategy import RailStrategy
+from rotonde.games.railcards.bot.temper import Temper
 from rotonde.games.railcards.rules import cargo, effects, piles, track
 from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.games.railcards.ruleset import ALLOW
@@ -122,39 +124,39 @@ def _redirect(outlook: Outlook) -> Move:
     )
 
 
-POLICIES = policy.policies(
-    Style(
-        gains={
-            "abyss": gains.sabotage,
-            "boatmen": gains.token,
-            "tenders": lambda outlook, aim: (
-                1 if _wants_tender(_hell(outlook)) and len(outlook.state.hand) < 2 else -1
-            ),
-            "chaos": _chaos,
-            "delinquency": _delinquency,
-            "false_path": gains.sabotage,
-            "geryon": _geryon,
-            "gluttony": gains.pillage,
-            "guard_duty": _guard_duty,
-            "heresy": lambda outlook, aim: 1 if aim == "cancel" else 0.5,
-            "infernal_power": gains.token,
-            "lust": gains.card_theft,
-            "shift_change": _shift_change,
-            "soul_catcher": gains.token,
-            "thievery": _thievery,
-        },
-        answers={
-            "tender": _tender,
-            "toll": _toll,
-            "catch": lambda outlook: driving.CATCH,
-            "rotate": _rotate,
-            "marker": lambda outlook: min(
-                outlook.state.moves(), key=lambda move: _delinquency(outlook, move.args[0])
-            ),
-            "cancel": lambda outlook: heresy.CANCEL if _is_victim(outlook) else ALLOW,
-            "redirect": _redirect,
-        },
-        effect_at=_effect_at,
-        allure=_ALLURE,
-    )
+STYLE = Style(
+    gains={
+        "abyss": gains.sabotage,
+        "boatmen": gains.token,
+        "tenders": lambda outlook, aim: (
+            1 if _wants_tender(_hell(outlook)) and len(outlook.state.hand) < 2 else -1
+        ),
+        "chaos": _chaos,
+        "delinquency": _delinquency,
+        "false_path": gains.sabotage,
+        "geryon": _geryon,
+        "gluttony": gains.pillage,
+        "guard_duty": _guard_duty,
+        "heresy": lambda outlook, aim: 1 if aim == "cancel" else 0.5,
+        "infernal_power": gains.token,
+        "lust": gains.card_theft,
+        "shift_change": _shift_change,
+        "soul_catcher": gains.token,
+        "thievery": _thievery,
+    },
+    answers={
+        "tender": _tender,
+        "toll": _toll,
+        "catch": lambda outlook: driving.CATCH,
+        "rotate": _rotate,
+        "marker": lambda outlook: min(
+            outlook.state.moves(), key=lambda move: _delinquency(outlook, move.args[0])
+        ),
+        "cancel": lambda outlook: heresy.CANCEL if _is_victim(outlook) else ALLOW,
+        "redirect": _redirect,
+    },
+    effect_at=_effect_at,
+    allure=_ALLURE,
 )
+POLICIES = policy.policies(STYLE)
+STRATEGY = RailStrategy(STYLE, Temper())

@@ -165,6 +165,10 @@ def entering(cell: int, side: int) -> int:
     return cell << 5 | 2 * side
 
 
+def is_entering(pose: int) -> bool:
+    return pose & 31 in (0, 2, 4, 6)
+
+
 def pose_cell(pose: int) -> int:
     return pose >> 5
 

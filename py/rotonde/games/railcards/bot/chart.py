@@ -1,9 +1,10 @@
 """The network as a bot reads it: the legs from any place to a station, with the cards they still need."""
 
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple, TypeAlias
 
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.components import START
 from rotonde.games.railcards.rules import track
 from rotonde.games.railcards.state import RailState
 
@@ -11,7 +12,9 @@ from rotonde.games.railcards.state import RailState
 FAR = 8.0
 _MOST_CELLS = 5
 _KEPT_PER_STATION = 4
-_KEPT_CHARTS = 8
+_KEPT_CHARTS = 32
+#: The cards that a leg may still need, from a station and from the line.
+MOST_WORKS, _MOST_WORKS_ON_THE_LINE = 2, 3
 
 
 class Leg(NamedTuple):
@@ -31,6 +34,16 @@ def fitting(shape: int, needed: int) -> int:
     return next((lie for lie in geo.orientations(shape) if lie & needed == needed), 0)
 
 
+@lru_cache(8)
+def _buildable(shapes: frozenset[int]) -> frozenset[int]:
+    """The sets of segments that a card of one of these shapes can have."""
+    tracks = range(len(geo.TRACK_NAMES))
+    return frozenset(needed for needed in tracks if any(fitting(shape, needed) for shape in shapes))
+
+
+#: A leg so far: its length, works, cells and inspections.
+_Start: TypeAlias = tuple[int, tuple[tuple[int, int], ...], tuple[int, ...], int]
+
 #: From the side a card is entered by: each side to leave by, its segment, and its ties.
 _TURNS = [
     [(out, geo.segment(side, out), 4 if out == geo.opposite(side) else 3) for out in range(4) if out != side]
@@ -41,9 +54,10 @@ _TURNS = [
 class Chart:
     """It depends on the table alone, not on where the locomotives are."""
 
-    def __init__(self, state: RailState) -> None:
+    def __init__(self, state: RailState, most_works: int) -> None:
         self.state = state.copy()
-        self._covers = {card.track for card in state.game.cards if not card.is_crossing}
+        self._most_works = most_works
+        self._buildable = _buildable(frozenset(c.track for c in state.game.cards if not c.is_crossing))
         self._legs: dict[int, list[Leg]] = {}
         self._distances: dict[int, list[float]] = {}
         count = len(state.sites)
@@ -53,8 +67,20 @@ class Chart:
                 between[station][leg.to] = min(between[station][leg.to], leg.cost)
         for via, onwards in enumerate(between):
             for row in between:
-                row[:] = [min(direct, row[via] + rest) for direct, rest in zip(row, onwards, strict=True)]
+                if (first := row[via]) < FAR:
+                    for goal, rest in enumerate(onwards):
+                        if first + rest < row[goal]:
+                            row[goal] = first + rest
         self.between = between
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether legs lead from the start to every open station."""
+        reached = [START]
+        for station in reached:
+            legs = self.legs(geo.parked(self.state.sites[station]))
+            reached += [to for to in dict.fromkeys(leg.to for leg in legs) if to not in reached]
+        return len(reached) == sum(cell not in self.state.table for cell in self.state.sites)
 
     def distances(self, pose: int) -> list[float]:
         """From a pose to each station."""
@@ -80,8 +106,9 @@ class Chart:
         if pose not in self._legs:
             found: list[Leg] = []
             cell, is_parked = geo.pose_cell(pose), geo.is_parked(pose)
+            most_works = self._most_works if is_parked else _MOST_WORKS_ON_THE_LINE
             for side, length in [(side, 0) for side in range(4)] if is_parked else self._ways_out(pose):
-                self._explore(Leg(0, geo.NONE, length, (), (cell,), 0), side, 2 if is_parked else 3, found)
+                self._explore((length, (), (cell,), 0), side, most_works, found)
             self._legs[pose] = _worth_keeping(found)
         return self._legs[pose]
 
@@ -93,20 +120,22 @@ class Chart:
             return [(geo.heading(pose), 0)]
         return [(side, n + 1) for _, there in branches for side, n in self._ways_out(cell << 5 | there)]
 
-    def _explore(self, so_far: Leg, side: int, most_works: int, found: list[Leg]) -> None:
+    def _explore(self, so_far: _Start, side: int, most_works: int, found: list[Leg]) -> None:
         state = self.state
-        _, _, length, works, cells, inspections = so_far
+        length, works, cells, inspections = so_far
         cell = cells[-1] + geo.STEPS[side]
         if cell in cells:
             return
-        if track.is_open_station(state, cell):
+        stack = state.table.get(cell)
+        if not stack and cell in state.station_at:
             cost = 0.5 + (length + 1) / 8 + 1.1 * len(works) + 0.3 * inspections
             found.append(Leg(cost, state.station_at[cell], length + 1, works, cells[1:], inspections))
             return
-        if len(cells) > _MOST_CELLS:
+        if len(cells) > _MOST_CELLS or (not stack and len(works) == most_works):
             return
-        lying = track.track_at(state, cell)
-        is_crossing = bool(lying) and state.game.cards[state.table[cell][-1].card].is_crossing
+        lying, is_crossing = (
+            (stack[-1].track, state.game.cards[stack[-1].card].is_crossing) if stack else (0, 0)
+        )
         markers = len(track.markers_on(state, cell)) if state.checks else 0
         for out, segment, ties in _TURNS[geo.opposite(side)]:
             more = works
@@ -114,12 +143,10 @@ class Chart:
                 needed = lying | segment
                 if len(works) == most_works or is_crossing or markers:
                     continue
-                if lying and not any(fitting(shape, needed) for shape in self._covers):
+                if lying and needed not in self._buildable:
                     continue
                 more = (*works, (cell, needed))
-            longer = Leg(
-                0, geo.NONE, length + ties, more, (*cells, cell), inspections + is_crossing + markers
-            )
+            longer = length + ties, more, (*cells, cell), inspections + is_crossing + markers
             self._explore(longer, out, most_works, found)
 
 
@@ -136,11 +163,18 @@ def _worth_keeping(legs: list[Leg]) -> list[Leg]:
 _charts: dict[object, Chart] = {}
 
 
-def chart_of(state: RailState) -> Chart:
+def chart_of(state: RailState, most_works: int = MOST_WORKS) -> Chart:
     """The table changes far less often than a bot decides, so the last few charts are kept."""
-    key = (state.game.id, state.game.component_set, state.sites, frozenset(state.table.items()), state.checks)
+    key = (
+        state.game.id,
+        state.game.component_set,
+        state.sites,
+        frozenset(state.table.items()),
+        state.checks,
+        most_works,
+    )
     if key not in _charts:
         if len(_charts) >= _KEPT_CHARTS:
             _charts.clear()
-        _charts[key] = Chart(state)
+        _charts[key] = Chart(state, most_works)
     return _charts[key]

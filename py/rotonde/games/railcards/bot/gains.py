@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.bot.outlook import CARD, Outlook
+from rotonde.games.railcards.bot.outlook import Outlook
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.rules.effects import PLAYERS
 
@@ -17,7 +17,7 @@ def token(outlook: Outlook, aim: str) -> float:
 
 def card_theft(outlook: Outlook, aim: str) -> float:
     theirs, own = len(outlook.state.hands[PLAYERS.index(aim)]), len(outlook.state.hand)
-    return CARD * _SHARE * (theirs - (1 - _SHARE) ** theirs * own)
+    return outlook.card * _SHARE * (theirs - (1 - _SHARE) ** theirs * own)
 
 
 def pillage(outlook: Outlook, aim: str) -> float:
@@ -31,7 +31,7 @@ def pillage(outlook: Outlook, aim: str) -> float:
     while max(sizes) >= own + taken and any(sizes):
         sizes[sizes.index(max(sizes))] -= 1
         taken += 1
-    return taken * CARD * (1 + outlook.spite) - (3.0 if own else 0.5) + 0.01 * theirs
+    return taken * outlook.card * (1 + outlook.spite) - (3.0 if own else 0.5) + 0.01 * theirs
 
 
 def loss(outlook: Outlook, card: int) -> float:
@@ -59,4 +59,4 @@ def wagon_theft(outlook: Outlook, victim: int, wagons: Sequence[int]) -> float:
 
 def sabotage(outlook: Outlook, aim: str) -> float:
     """Spoiling a rail card on the rivals' way, at the price of a card."""
-    return 0.25 * outlook.spite * outlook.traffic[geo.parse_cell(aim)] - CARD
+    return 0.25 * outlook.spite * outlook.traffic[geo.parse_cell(aim)] - outlook.card

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.bot.chart import chart_of
+from rotonde.games.railcards.bot.chart import Chart, chart_of
 from rotonde.games.railcards.rules import turn
 from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.state import RailState
@@ -40,6 +40,9 @@ class Style(NamedTuple):
 
 
 class Outlook:
+    #: What it costs to spend a card on an effect.
+    card = CARD
+
     def __init__(self, state: RailState, style: Style, is_shrewd: bool) -> None:
         self.state = state
         self.style = style
@@ -48,7 +51,6 @@ class Outlook:
         self.seat = state.turn
         self.pose = state.poses[self.seat]
         self.cards = state.game.cards
-        self.chart = chart_of(state)
         #: How far what is not yet delivered can be counted on.
         self.horizon = min(1.0, 0.6 + state.stock / 30)
         #: A rival's loss is worth less the more rivals share the benefit.
@@ -57,6 +59,10 @@ class Outlook:
         self.tender = state.load(self.seat) - len(state.train)
         self._may_stoke = turn.may_stoke(state)
         self._prospects: dict[int, dict[int, float]] = {}
+
+    @cached_property
+    def chart(self) -> Chart:
+        return chart_of(self.state)
 
     def carried(self, card: int, pose: int) -> float:
         """A coupled wagon: its value, less the way that it has still to go."""
@@ -144,7 +150,7 @@ class Outlook:
         for seat in {route.mover, *route.pushed} - {self.seat}:
             pose, train = route.frames[-1][seat], state.trains[seat]
             if pose == geo.OFF:
-                total += self.rival_train(seat) + CARD * len(state.hands[seat])
+                total += self.rival_train(seat) + self.card * len(state.hands[seat])
                 continue
             total += self.rival_train(seat) - self.rival_train(seat, pose)
             if train and seat in route.rammed and "catcher" in state.kits[self.seat]:

@@ -165,7 +165,7 @@ def _travel(outlook: Outlook, plan: Plan, leg: Leg, toll: int) -> Plan | None:
         if card == geo.NONE:
             return None
         hand.remove(card)
-        lie = _best_lie(outlook, cell, cards[card].track, needed | lying)
+        lie = best_lie(outlook, cell, cards[card].track, needed | lying)
         laid = (*laid, (cell, lie))
         opening = opening or (_card_move(outlook, "lay", card), track.place_move(cell, lie))
     points = 0 if leg.works else plan.points
@@ -201,6 +201,6 @@ def links(outlook: Outlook, cell: int, lie: int) -> int:
     return sum(all(is_taken[geo.SIDES.index(side)] for side in name) for name in geo.segments(lie))
 
 
-def _best_lie(outlook: Outlook, cell: int, shape: int, needed: int) -> int:
+def best_lie(outlook: Outlook, cell: int, shape: int, needed: int) -> int:
     lies = [lie for lie in geo.orientations(shape) if lie & needed == needed]
     return max(lies, key=lambda lie: links(outlook, cell, lie)) if len(lies) > 1 else lies[0]

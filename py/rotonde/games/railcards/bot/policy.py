@@ -17,15 +17,19 @@ def policies(style: Style) -> dict[str, Policy]:
     """`easy` hauls one wagon, looks one leg ahead, rams nobody on purpose, and never hurries the end."""
 
     def choose(state: RailState, thought: Thought, is_shrewd: bool) -> Move:
-        kind = state.task.kind
-        if kind == "found":
-            return _found(state, thought)
-        return (style.answers.get(kind) or _ANSWERS[kind])(Outlook(state, style, is_shrewd))
+        if state.task.kind == "found":
+            return found(state, thought)
+        return answer(Outlook(state, style, is_shrewd))
 
     return {
         "easy": lambda state, thought: choose(state, thought, is_shrewd=False),
         "normal": lambda state, thought: choose(state, thought, is_shrewd=True),
     }
+
+
+def answer(outlook: Outlook) -> Move:
+    kind = outlook.state.task.kind
+    return (outlook.style.answers.get(kind) or _ANSWERS[kind])(outlook)
 
 
 def by_card(outlook: Outlook, merit: Callable[[int], float]) -> Move:
@@ -57,7 +61,7 @@ def best_placement(outlook: Outlook) -> Move:
     return max(state.moves(), key=merit)
 
 
-def _found(state: RailState, thought: Thought) -> Move:
+def found(state: RailState, thought: Thought) -> Move:
     """A compact layout, so that wagons can be delivered."""
     placed = [geo.coordinates(cell) for cell in state.station_at]
 
@@ -100,13 +104,18 @@ def _action(outlook: Outlook) -> Move:
     return flow.END if card == geo.NONE else Move("draw", (outlook.cards[card].id,))
 
 
+def before_laying(state: RailState) -> RailState:
+    """With the card that is being laid back in hand."""
+    before = state.copy()
+    before.hands[state.turn] = tuple(sorted((*state.hand, before.pending.pop().card)))
+    before._moves = None
+    return before
+
+
 def _place(outlook: Outlook) -> Move:
     """Take the card back and plan again, to find where it was meant to go."""
-    state, before = outlook.state, outlook.state.copy()
-    card = before.pending.pop().card
-    before.hands[state.turn] = tuple(sorted((*state.hand, card)))
-    before._moves = None
-    earlier = Outlook(before, outlook.style, outlook.is_shrewd)
+    card = outlook.state.task.card
+    earlier = Outlook(before_laying(outlook.state), outlook.style, outlook.is_shrewd)
     opening = planner.best(earlier, _beginnings(earlier)).opening
     is_planned = len(opening) == 2 and opening[0].args == (outlook.cards[card].id,)
     return opening[1] if is_planned else best_placement(outlook)
@@ -115,13 +124,13 @@ def _place(outlook: Outlook) -> Move:
 def _drive(outlook: Outlook) -> Move:
     state, still = outlook.state, planner.standing_still(outlook)
     points = state.task.n
-    found = routes.routes(state, outlook.seat, points)
+    offered = routes.routes(state, outlook.seat, points)
     plans = [still._replace(opening=(movement.STOP,))] if movement.STOP in state.moves() else []
-    for route in found:
+    for route in offered:
         is_dead_end = route.end != geo.OFF and routes.ahead(state, route.end) == [("", geo.OFF)]
         if route.length == points or routes.is_finished(route) or route.incidents or is_dead_end:
             plans += planner.after_route(outlook, still._replace(opening=(route.move,)), route, points)
-    return planner.best(outlook, plans).opening[0] if plans else found[0].move
+    return planner.best(outlook, plans).opening[0] if plans else offered[0].move
 
 
 def _gain(outlook: Outlook, name: str, aim: str) -> float:
