@@ -17,6 +17,7 @@ from rotonde.core.errors import BadInput, IllegalMove, UnreadableMove, quoted
 from rotonde.core.messages import Argument, Message, say
 from rotonde.core.moves import Event, Move, Outcome
 from rotonde.core.reading import Field, Json, check_version
+from rotonde.core.sets import OWN, Box, OwnSet
 
 if TYPE_CHECKING:
     from rotonde.core.strategy import Strategy
@@ -58,19 +59,27 @@ class Game(ABC):
     #: Whether seats know things that others do not, so that a shared device needs a hand-over screen.
     has_secrets: ClassVar[bool]
 
-    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
-        if component_set is not None and component_set not in self.component_sets:
-            raise BadInput(say("core.bad.components", name=quoted(component_set)))
-        self.options = MappingProxyType(schemas.settle(self.schema, options))
-        self.component_set = component_set or self.component_sets[-1]
+    def __init__(self, options: Mapping[str, object], box: Box | None = None) -> None:
+        if isinstance(box, str) and box not in self.component_sets:
+            raise BadInput(say("core.bad.components", name=quoted(box)))
+        #: What its components are read from, and that set's id.
+        self.box = box or self.component_sets[-1]
+        self.component_set = self.box if isinstance(self.box, str) else OWN + self.box.digest
+        self.own_set = box if isinstance(box, OwnSet) else None
+        self.options = MappingProxyType(schemas.settle(self.schema_for(box), options))
         self.players = int(self.options["players"])
+
+    @classmethod
+    def schema_for(cls, box: Box | None) -> tuple[schemas.Option, ...]:
+        return box.schema if isinstance(box, OwnSet) else cls.schema
 
     def __repr__(self) -> str:
         options = "".join(f", {name}={value!r}" for name, value in self.options.items())
-        return f"rotonde.game({self.id!r}{options})"
+        own = f", components=<{self.component_set}>" if self.own_set else ""
+        return f"rotonde.game({self.id!r}{options}{own})"
 
-    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, schemas.Value], str]]:
-        return type(self), (dict(self.options), self.component_set)
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, schemas.Value], Box]]:
+        return type(self), (dict(self.options), self.box)
 
     def start(self, seed: int | None = None) -> "State":
         """The opening position. The same seed gives the same game everywhere."""
@@ -82,13 +91,17 @@ class Game(ABC):
         check_version(position["version"].integer(1, 10**6), POSITION_VERSION)
         for name in ("game", "components"):
             position[name].require(position[name].value == self.heading()[name])
-        if schemas.settle(self.schema, position["options"].table()) != self.options:
+        if schemas.settle(self.schema_for(self.box), position["options"].table()) != self.options:
             raise BadInput(say("core.bad.other_options"))
         return self.read(position)
 
     def heading(self) -> Json:
-        """What it takes to make this game again."""
+        """What tells this game from any other."""
         return {"game": self.id, "options": dict(self.options), "components": self.component_set}
+
+    def carried(self) -> Json:
+        """What it takes to make this game again, besides its heading: the files of a user's own set."""
+        return {"set": dict(self.own_set.files)} if self.own_set else {}
 
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together."""
@@ -162,7 +175,7 @@ class State(ABC):
 
     def dump(self) -> Json:
         """The whole position, secrets included, as JSON data for `Game.load`."""
-        return {"version": POSITION_VERSION, **self.game.heading(), **self.write()}
+        return {"version": POSITION_VERSION, **self.game.heading(), **self.game.carried(), **self.write()}
 
     @abstractmethod
     def copy(self) -> Self:

@@ -18,7 +18,10 @@ _CODE = re.compile(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,;:!?)\]>]*")
 
 def pack(text: str) -> str:
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9))
-    return f"{VERSION}.{packed.decode().rstrip('=')}"
+    code = f"{VERSION}.{packed.decode().rstrip('=')}"
+    if len(code) > MAX_LENGTH:
+        raise BadInput(say("core.bad.too_much_for_link", limit=MAX_LENGTH))
+    return code
 
 
 def unpack(code: str) -> str:

@@ -34,18 +34,25 @@ class Record(NamedTuple):
 
 def to_data(record: Record) -> Json:
     history = record.history
-    base = {"seed" if isinstance(history.base, int) else "position": history.base}
+    start = history.base
+    base = {"position": _bare(start)} if isinstance(start, dict) else {"seed": start}
     return {
         "format": FORMAT,
         "version": VERSION,
         **history.game.heading(),
+        **history.game.carried(),
         "seats": record.seats,
         "practice": record.practice,
         "base": {**base, "logged": history.logged_after(0)},
         "moves": [str(step.move) for step in history.steps],
         "log": history.log,
-        "position": history.state.dump(),
+        "position": _bare(history.state.dump()),
     }
+
+
+def _bare(position: Json) -> Json:
+    """A record holds a user's own set once, and not again in each position."""
+    return {name: value for name, value in position.items() if name != "set"}
 
 
 def write(record: Record) -> str:

@@ -1,12 +1,12 @@
-"""The contents of the box, read from `rules/convoi/<set>/` and shared by every game that uses them."""
+"""The contents of the box, read from a component set and shared by every game that uses them."""
 
-import tomllib
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rotonde.core.files import RULES
 from rotonde.core.messages import Message, listing, say
+from rotonde.core.sets import KEPT, Box, contents
 from rotonde.games.convoi.network import Network
 
 COLOURS = ("black", "brown", "grey")
@@ -75,11 +75,9 @@ def folder(component_set: str) -> Path:
     return RULES / "convoi" / component_set
 
 
-@cache
-def load(component_set: str, board: str) -> Components:
-    box, side = (
-        tomllib.loads((folder(component_set) / f"{name}.toml").read_text("utf-8")) for name in ("box", board)
-    )
+@lru_cache(maxsize=KEPT)
+def load(source: Box, board: str) -> Components:
+    box, side = (contents("convoi", source, name) for name in ("box", board))
     network = Network(side)
     suggested = side["suggested"]
     instructions = [Instruction(len(COLOURS), (), 0)] + [

@@ -6,6 +6,7 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Game
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
+from rotonde.core.sets import Box
 from rotonde.games.convoi import components, position
 from rotonde.games.convoi.rules import flow, setup
 from rotonde.games.convoi.state import ConvoiState
@@ -28,10 +29,10 @@ class Convoi(Game):
     verbs = frozenset(flow.EFFECTS)
     has_secrets = False
 
-    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
-        super().__init__(options, component_set)
+    def __init__(self, options: Mapping[str, object], box: Box | None = None) -> None:
+        super().__init__(options, box)
         self.board = str(self.options["board"])
-        self.components = components.load(self.component_set, self.board)
+        self.components = components.load(self.box, self.board)
         self.network = self.components.network
         self.time_tokens = int(self.options["time_tokens"])
         self.start_tokens = bool(self.options["start_tokens"])

@@ -1,11 +1,10 @@
-"""The contents of the box, read from `rules/express/<set>/` and shared by every game that uses them."""
+"""The contents of the box, read from a component set and shared by every game that uses them."""
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from rotonde.core.files import RULES
+from rotonde.core.sets import KEPT, Box, contents
 from rotonde.games.express.cards import CARD, CARDS
 
 
@@ -35,9 +34,9 @@ class Components(NamedTuple):
     target: int
 
 
-@cache
-def load(component_set: str, players: int, in_teams: bool, deck: str, morning: str) -> Components:
-    box = tomllib.loads((RULES / "express" / component_set / "box.toml").read_text("utf-8"))
+@lru_cache(maxsize=KEPT)
+def load(source: Box, players: int, in_teams: bool, deck: str, morning: str) -> Components:
+    box = contents("express", source, "box")
     cards, match = box["cards"], box["teams" if in_teams else "alone"]
     copies = {name: cards[name]["copies"] for name in CARDS}
     copies |= box["players"].get(str(players), {}) | box["decks"][deck]

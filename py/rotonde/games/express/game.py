@@ -6,6 +6,7 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Game
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
+from rotonde.core.sets import Box
 from rotonde.games.express import components, position
 from rotonde.games.express.rules import flow, secrets
 from rotonde.games.express.state import ExpressState
@@ -24,14 +25,14 @@ class Express(Game):
     verbs = frozenset(flow.EFFECTS)
     has_secrets = True
 
-    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
-        super().__init__(options, component_set)
+    def __init__(self, options: Mapping[str, object], box: Box | None = None) -> None:
+        super().__init__(options, box)
         self.in_teams = self.players in (4, 6)
         #: A side is a team, or a player alone. Partners sit alternately, so seat `n` is on side `n % sides`.
         self.sides = 3 if self.options["teams"] == "three" else 2 if self.in_teams else self.players
         self.errata = bool(self.options["errata"])
         deck, morning = str(self.options["deck"]), str(self.options["morning"])
-        self.components = components.load(self.component_set, self.players, self.in_teams, deck, morning)
+        self.components = components.load(self.box, self.players, self.in_teams, deck, morning)
         self.tariff = self.components.tariff
 
     def teams(self) -> tuple[tuple[int, ...], ...]:

@@ -1,12 +1,12 @@
 """What is in the box for one map: its base cards and its development cards."""
 
-import tomllib
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rotonde.core.files import RULES
 from rotonde.core.reading import Json
+from rotonde.core.sets import KEPT, Box, contents
 from rotonde.games.express01.cards import Deck
 from rotonde.games.express01.chart import Chart
 
@@ -20,12 +20,11 @@ def folder(component_set: str) -> Path:
     return RULES / "express01" / component_set
 
 
-@cache
-def data(component_set: str, name: str) -> Json:
-    return tomllib.loads((folder(component_set) / f"{name}.toml").read_text("utf-8"))
+def data(box: Box, name: str) -> Json:
+    return contents("express01", box, name)
 
 
-@cache
-def load(component_set: str, map_id: str) -> Components:
-    table = data(component_set, map_id)
-    return Components(Deck(data(component_set, "box"), table["kinds"]), Chart(table))
+@lru_cache(maxsize=KEPT)
+def load(box: Box, map_id: str) -> Components:
+    table = data(box, map_id)
+    return Components(Deck(data(box, "box"), table["kinds"]), Chart(table))

@@ -6,6 +6,7 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Game
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
+from rotonde.core.sets import Box
 from rotonde.games.express01 import checking, components, reading
 from rotonde.games.express01.naming import card_name
 from rotonde.games.express01.notation import notation_of
@@ -24,11 +25,11 @@ class Express01(Game):
     verbs = frozenset(flow.EFFECTS)
     has_secrets = True
 
-    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
-        super().__init__(options, component_set)
+    def __init__(self, options: Mapping[str, object], box: Box | None = None) -> None:
+        super().__init__(options, box)
         self.map = str(self.options["map"])
         self.limits = ending.LIMITS[str(self.options["length"])]
-        self.components = components.load(self.component_set, self.map)
+        self.components = components.load(self.box, self.map)
         self.deck, self.chart = self.components
         self.notation = notation_of(self.components)
         self.card_names = tuple(map(card_name, self.deck.cards))

@@ -1,13 +1,13 @@
 """What is in the box for one map: its network, tickets, cards and tables."""
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rotonde.core.files import RULES
 from rotonde.core.reading import Json
+from rotonde.core.sets import KEPT, Box, contents
 from rotonde.games.france.cards import COLOURS
 from rotonde.games.france.network import Network
 
@@ -51,15 +51,20 @@ def folder(component_set: str) -> Path:
     return RULES / "france" / component_set
 
 
-@cache
-def data(component_set: str, name: str) -> Json:
-    return tomllib.loads((folder(component_set) / f"{name}.toml").read_text("utf-8"))
+def data(box: Box, name: str) -> Json:
+    return contents("france", box, name)
 
 
-@cache
-def load(component_set: str, map_id: str) -> Components:
-    tables, chart = data(component_set, "box")[map_id], data(component_set, map_id)
-    network, cards = Network(chart), tables["cards"]
+def card_counts(cards: Json) -> tuple[int, ...]:
+    """A released set has as many of each colour as of any other."""
+    colours = cards.get("colours") or [cards["each_colour"]] * len(COLOURS)
+    return (*colours, cards["locomotives"], cards["tgvs"])
+
+
+@lru_cache(maxsize=KEPT)
+def load(box: Box, map_id: str) -> Components:
+    tables, chart = data(box, "box")[map_id], data(box, map_id)
+    network = Network(chart)
     tickets = tuple(
         Ticket(f"{a}-{b}", (network.place_index[a], network.place_index[b]), points, pile)
         for pile, name in enumerate(PILES)
@@ -69,7 +74,7 @@ def load(component_set: str, map_id: str) -> Components:
         network,
         tickets,
         {ticket.id: index for index, ticket in enumerate(tickets)},
-        (*(cards["each_colour"] for _ in COLOURS), cards["locomotives"], cards["tgvs"]),
+        card_counts(tables["cards"]),
         tuple(tables["points"][route.length - 1] for route in network.routes),
         tuple(tables["draw"]),
         {int(players): Allowance(**row) for players, row in tables["players"].items()},

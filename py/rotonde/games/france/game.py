@@ -7,6 +7,7 @@ from rotonde.core.game import Game
 from rotonde.core.moves import Move
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
+from rotonde.core.sets import Box
 from rotonde.games.france import components, reading
 from rotonde.games.france.rules import flow, setup
 from rotonde.games.france.state import FranceState
@@ -23,12 +24,12 @@ class France(Game):
     verbs = frozenset(flow.EFFECTS)
     has_secrets = True
 
-    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
-        super().__init__(options, component_set)
+    def __init__(self, options: Mapping[str, object], box: Box | None = None) -> None:
+        super().__init__(options, box)
         self.map = str(self.options["map"])
         #: Option 2: a station serves every player, not only its owner.
         self.shared_stations = self.options["stations"] == 2
-        self.components = components.load(self.component_set, self.map)
+        self.components = components.load(self.box, self.map)
         self.allowance = self.components.allowances[self.players]
         network = self.network = self.components.network
         self.all_routes = network.within(network.longest)

@@ -1,11 +1,11 @@
-"""The contents of a box, read from `rules/<game>/<set>/box.toml` and shared by every game that uses them."""
+"""The contents of a box, read from a component set and shared by every game that uses them."""
 
-import tomllib
+from collections import Counter
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from rotonde.core.files import RULES
+from rotonde.core.sets import KEPT, Box, contents
 from rotonde.games.railcards.geometry import TRACKS, cell_at
 
 #: The station where all begin, and where derailed trains return.
@@ -13,7 +13,7 @@ START = 0
 
 
 class Card(NamedTuple):
-    #: Its origin and destination, which no other card shares: `A-C`.
+    #: Its origin and destination: `A-C`, then `A-C_2` for a second such card.
     id: str
     origin: int
     destination: int
@@ -40,13 +40,19 @@ class Components(NamedTuple):
     most_traction: int
 
 
-@cache
-def load(game_id: str, component_set: str) -> Components:
-    box = tomllib.loads((RULES / game_id / component_set / "box.toml").read_text("utf-8"))
+@lru_cache(maxsize=KEPT)
+def load(game_id: str, source: Box) -> Components:
+    box = contents(game_id, source, "box")
+    trips: Counter[str] = Counter()
+
+    def name(trip: str) -> str:
+        trips[trip] += 1
+        return trip if trips[trip] == 1 else f"{trip}_{trips[trip]}"
+
     stations = tuple(box["stations"])
     cards = tuple(
         Card(
-            id=f"{origin}-{destination}",
+            id=name(f"{origin}-{destination}"),
             origin=stations.index(origin),
             destination=stations.index(destination),
             value=value,

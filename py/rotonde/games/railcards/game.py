@@ -7,6 +7,7 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Game
 from rotonde.core.messages import Argument, Message, catalogue, say
 from rotonde.core.reading import Field, Json
+from rotonde.core.sets import Box
 from rotonde.games.railcards import components, position
 from rotonde.games.railcards.rules import flow, layout, piles
 from rotonde.games.railcards.ruleset import Ruleset
@@ -23,9 +24,9 @@ class RailGame(Game):
     rules: ClassVar[Ruleset]
     state_type: ClassVar[type[RailState]] = RailState
 
-    def __init__(self, options: Mapping[str, object], component_set: str | None = None) -> None:
-        super().__init__(options, component_set)
-        self.components = components.load(self.id, self.component_set)
+    def __init__(self, options: Mapping[str, object], box: Box | None = None) -> None:
+        super().__init__(options, box)
+        self.components = components.load(self.id, self.box)
         self.cards = self.components.cards
         self.card_move = piles.move_table(self.cards)
         self.stations = self.components.stations

@@ -1,7 +1,7 @@
 """What stands on the map: start numbers, cubes, switches, signals and trains."""
 
 import math
-from functools import cache
+from functools import lru_cache
 
 from rotonde.core.moves import Move
 from rotonde.games.convoi import tasks
@@ -111,7 +111,7 @@ def _cubes(state: ConvoiState, layout: Layout) -> Markup:
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def switch_plate(layout: Layout, junction: int, setting: int) -> Markup:
     """The open way as a rail across the plate, and a disc on each closed arm."""
     data = layout.network.junctions[junction]

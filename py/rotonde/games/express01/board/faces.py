@@ -1,6 +1,6 @@
 """The faces of the cards. A route is drawn between a card's `bed` and its `stations`."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rotonde.games.express01.board import art, geometry
 from rotonde.games.express01.board.geometry import CORNERS, HEIGHT, WIDTH
@@ -22,7 +22,7 @@ def outline(kind: str, inset: float = 2.5) -> Markup:
     return tag("rect", x=-width / 2, y=-height / 2, width=width, height=height, rx=8, class_=kind)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def bed(deck: Deck, lie: int) -> Markup:
     """The card, with its track, its number, a bar for each level, its water tower and its share."""
     card, face = deck.cards[lie >> 1], deck.faces[lie]
@@ -55,7 +55,7 @@ def _share(card: Card) -> Child:
     )
 
 
-@cache
+@lru_cache(maxsize=1024)
 def stations(deck: Deck, lie: int, town: str = "") -> Markup:
     card, face = deck.cards[lie >> 1], deck.faces[lie]
     drawn, radius = [], 19 if card.kind == "central" else 16
@@ -76,7 +76,7 @@ def _name_board(town: str) -> Markup:
     return tag("g", board, art.label(town, "name", y=30.9), class_="name-board")
 
 
-@cache
+@lru_cache(maxsize=1024)
 def card_picture(deck: Deck, lie: int) -> Markup:
     return picture(WIDTH, HEIGHT, bed(deck, lie), stations(deck, lie))
 

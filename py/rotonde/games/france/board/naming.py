@@ -17,7 +17,7 @@ from rotonde.games.france.state import FranceState
 def short_name(game: France, place: int) -> Message:
     """A place's name as the map writes it."""
     key, name, _ = game.network.places[place]
-    short = components.data(game.component_set, game.map)["towns"].get(key, {}).get("short")
+    short = components.data(game.box, game.map)["towns"].get(key, {}).get("short")
     return named(short, short) if short else name
 
 

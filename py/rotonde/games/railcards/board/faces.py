@@ -1,7 +1,7 @@
 """The faces of cards: in hand, as a wagon, and as a station."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import art, shapes
@@ -13,8 +13,13 @@ from rotonde.ui.svg import Point, disc, path, picture, use
 _PLATE = 11
 
 
+def _ends(card: Card) -> list[str]:
+    return card.id.partition("_")[0].split("-")
+
+
 def _wagon(card: Card) -> Markup:
-    return tag("g", use(f"rc-wagon-{(card.value - 2) // 2}"), class_=f"hue-{card.destination}")
+    size = max(0, min(3, (card.value - 2) // 2))
+    return tag("g", use(f"rc-wagon-{size}"), class_=f"hue-{card.destination}")
 
 
 def _sketch(card: Card) -> Markup:
@@ -28,9 +33,9 @@ def _sketch(card: Card) -> Markup:
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
-    origin, destination = card.id.split("-")
+    origin, destination = _ends(card)
     return picture(
         72,
         100,
@@ -46,7 +51,7 @@ def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def wagon_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     """A coupled wagon, under its value, its traction and its destination."""
     return picture(
@@ -55,15 +60,15 @@ def wagon_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
         art.placed(Point(0, 9), _wagon(card)),
         art.label(card.value, "worth", -16.5, -4),
         art.placed(Point(-3.5, -10.5), traction(card.traction), scale=0.56),
-        art.roundel(card.destination, card.id.split("-")[1], Point(13, -10.5), 9),
+        art.roundel(card.destination, _ends(card)[1], Point(13, -10.5), 9),
         class_="face",
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def strip_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     """All that a card shows, on one line."""
-    origin, destination = card.id.split("-")
+    origin, destination = _ends(card)
     return picture(
         100,
         28,
