@@ -5,7 +5,7 @@ from rotonde.games.fracht.rules import objections, shunting, stations
 from rotonde.games.railcards.bot import gains, policy
 from rotonde.games.railcards.bot.outlook import Outlook, Style
 from rotonde.games.railcards.bot.strategy import RailStrategy
-from rotonde.games.railcards.bot.temper import Temper
+from rotonde.games.railcards.bot.temper import load_temper
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.games.railcards.ruleset import ALLOW, PASS
@@ -109,6 +109,9 @@ STYLE = Style(
     },
     effect_at=stations.action_at,
     allure={"card_theft": 0.3, "quick_coupling": 0.3, "wagon_theft": 0.2},
+    card_theft="card_theft",
+    pillage="pillage",
+    weighed=frozenset({"wagon_theft"}),
 )
 POLICIES = policy.policies(STYLE)
-STRATEGY = RailStrategy(STYLE, Temper())
+STRATEGY = RailStrategy(STYLE, load_temper("fracht"))

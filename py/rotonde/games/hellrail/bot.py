@@ -9,7 +9,7 @@ from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.bot import gains, planner, policy
 from rotonde.games.railcards.bot.outlook import Outlook, Style
 from rotonde.games.railcards.bot.strategy import RailStrategy
-from rotonde.games.railcards.bot.temper import Temper
+from rotonde.games.railcards.bot.temper import load_temper
 from rotonde.games.railcards.rules import cargo, effects, piles, track
 from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.games.railcards.ruleset import ALLOW
@@ -157,6 +157,9 @@ STYLE = Style(
     },
     effect_at=_effect_at,
     allure=_ALLURE,
+    card_theft="lust",
+    pillage="gluttony",
+    weighed=frozenset({"guard_duty", "thievery"}),
 )
 POLICIES = policy.policies(STYLE)
-STRATEGY = RailStrategy(STYLE, Temper())
+STRATEGY = RailStrategy(STYLE, load_temper("hellrail"))

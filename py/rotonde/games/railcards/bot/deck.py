@@ -13,6 +13,8 @@ _LEAST_SHARE = 0.03
 class Deck(NamedTuple):
     mean_value: float
     mean_traction: float
+    #: The chance that two cards have the same traction.
+    match: float
     #: By load: how many cards cannot pull it, to each one that can. The last entry is for all heavier ones.
     strains: Sequence[float]
 
@@ -28,5 +30,6 @@ def deck_of(game: RailGame) -> Deck:
     return Deck(
         sum(card.value for card in cards) / len(cards),
         sum(card.traction for card in cards) / len(cards),
+        sum(a.traction == b.traction for a in cards for b in cards) / (len(cards) * len(cards)),
         [1 / max(_LEAST_SHARE, share) - 1 for share in shares],
     )

@@ -23,9 +23,11 @@ class _Upset(Exception):
 class Driver:
     """It plays on its state, for the seat that decides, and notes the moves."""
 
-    def __init__(self, state: RailState, style: Style, temper: Temper) -> None:
+    def __init__(self, state: RailState, style: Style, temper: Temper, pauses: bool = False) -> None:
         self.state, self._style, self._temper = state, style, temper
         self._seat = state.seat
+        #: Whether it stops short of a pillage, which deserves a search of its own.
+        self._pauses = pauses
         self.moves: list[Move] = []
 
     def keen(self) -> Keen:
@@ -37,9 +39,12 @@ class Driver:
                 self._play(self.state.game.card_move["deliver"](card))
 
     def answer(self) -> None:
-        """By rule of thumb."""
+        self._play(self._usual())
+
+    def _usual(self) -> Move:
+        """The answer of a rule of thumb."""
         moves = self.state.moves()
-        self._play(moves[0] if len(moves) == 1 else policy.answer(self.keen()))
+        return moves[0] if len(moves) == 1 else policy.answer(self.keen())
 
     def follow(self, plan: Planner, chosen: Turn) -> None:
         """As far as it goes."""
@@ -80,8 +85,18 @@ class Driver:
             elif kind in DRIVES and (route := _along(list(state.offered_routes.values()), path)):
                 self._play(route.move)
             else:
-                self.answer()
+                self._meet()
         self.deliver()
+
+    def _meet(self) -> None:
+        """Answer a question on the way. A hand that has gained cards calls for a new plan."""
+        size, move = len(self.state.hand), self._usual()
+        if self._pauses and move == Move("use", (self._style.pillage,)):
+            raise _Upset
+        self._play(move)
+        if len(self.state.hand) > size and not self.state.pending:
+            self.deliver()
+            raise _Upset
 
 
 def _along(offered: Sequence[Route], path: Sequence[int]) -> Route | None:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.bot.deck import deck_of
+from rotonde.games.railcards.bot.lures import closeness
 from rotonde.games.railcards.bot.outlook import Style
 from rotonde.games.railcards.rules.turn import may_stoke
 from rotonde.games.railcards.state import RailState
 
-#: The effects that take cards from a hand.
-_THEFTS = frozenset({"card_theft", "pillage", "lust", "gluttony"})
 #: With so many cards left to draw, the end is half-way near.
 _REACH = 6
 #: A lead counts in full from here.
@@ -43,8 +42,9 @@ class Others(NamedTuple):
     toll: float
     tokens: float
     tender: float
-    #: The cards held beyond a rival's, for each station that lets them be stolen.
-    temptation: float
+    #: The cards that are open to a theft, and to a pillage, by the seat to play.
+    theft: float
+    pillage: float
     #: The seat to play can draw the last card: as the leader, or after a delivery that makes it so.
     can_end: float
     can_deliver_and_end: float
@@ -62,12 +62,14 @@ def features(state: RailState, style: Style) -> list[list[float]]:
     # A lead is the safer the fewer cards are still in play.
     scale = 1 / math.sqrt(2 + state.stock + sum(sizes) / 2)
     near = 1 / (1 + state.stock * state.stock / (_REACH * _REACH))
-    thefts = sum(style.effect_at(state, station) in _THEFTS for station in range(len(state.sites)))
+    theft, pillage = (
+        closeness(state, style, name, [state.turn]) for name in (style.card_theft, style.pillage)
+    )
     found = []
     for seat in seats:
         lead = points[seat] - max(points[other] for other in seats if other != seat)
         assets = _assets(state, seat, points[seat], lead)
-        excess = max(0, sizes[seat] - min(sizes))
+        exposed = scale * sizes[seat] * (seat != state.turn) / (len(sizes) - 1)
         # Drawing ends the game if it leaves no card for the next turn. Each leg adds its fuel to the stock.
         spare = assets.stoker - 1 - state.stock if seat == state.turn and may_stoke(state) else -2
         tender = state.load(seat) - len(state.trains[seat])
@@ -76,7 +78,8 @@ def features(state: RailState, style: Style) -> list[list[float]]:
             toll=scale * min(_CLEAR_LEAD, state.game.rules.toll(state, state.poses[seat])),
             tokens=scale * (len(state.kits[seat]) - tender),
             tender=scale * tender,
-            temptation=scale * thefts * excess,
+            theft=theft * exposed,
+            pillage=pillage * exposed,
             can_end=lead > 0 and spare >= 0,
             can_deliver_and_end=lead <= 0 < lead + assets.cargo_near and spare >= 1,
         )

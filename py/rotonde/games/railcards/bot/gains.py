@@ -21,17 +21,9 @@ def card_theft(outlook: Outlook, aim: str) -> float:
 
 
 def pillage(outlook: Outlook, aim: str) -> float:
-    """It costs the next turn's hand, so it pays only when the rivals have much more."""
     state = outlook.state
-    theirs, own = len(state.hands[PLAYERS.index(aim)]), len(state.hand)
-    if state.gorged:
-        return theirs
-    sizes = [len(state.hands[seat]) for seat in state.rivals()]
-    taken = 0
-    while max(sizes) >= own + taken and any(sizes):
-        sizes[sizes.index(max(sizes))] -= 1
-        taken += 1
-    return taken * outlook.card * (1 + outlook.spite) - (3.0 if own else 0.5) + 0.01 * theirs
+    theirs = len(state.hands[PLAYERS.index(aim)])
+    return theirs if state.gorged else outlook.pillage(len(state.hand)) + 0.01 * theirs
 
 
 def loss(outlook: Outlook, card: int) -> float:

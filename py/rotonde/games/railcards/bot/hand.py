@@ -12,6 +12,8 @@ Need = int
 
 #: The card to draw with is missed more, by this share of the cards that it would bring.
 _STOKER = 0.3
+#: The cards that one leg or one toll may take.
+_MOST_SHARES = 4
 
 
 class Hand:
@@ -29,18 +31,28 @@ class Hand:
         def those(test: Callable[[Card], object]) -> Need:
             return sum([bit for bit, face in listed if test(face)])
 
-        self.worth_at_least = Memo[int, Need](lambda value: those(lambda face: face.value >= value))
-        self.pulling = Memo[int, Need](lambda load: those(lambda face: face.traction >= load))
-        self.having = Memo[int, Need](lambda segments: those(lambda face: fitting(face.track, segments)))
+        self._worth_at_least: Memo[int, Need] = Memo(lambda value: those(lambda face: face.value >= value))
+        self.pulling: Memo[int, Need] = Memo(lambda load: those(lambda face: face.traction >= load))
+        self.having: Memo[int, Need] = Memo(
+            lambda segments: those(lambda face: fitting(face.track, segments))
+        )
+        self.splits: Memo[tuple[int, Need], list[tuple[Need, ...]]] = Memo(lambda key: self._splits(*key))
         self.crossings = those(lambda face: face.is_crossing)
         #: By station, the bits of the wagons that wait there, the dearest first.
         self.waiting: dict[int, list[int]] = {}
         for bit, face in sorted(listed, key=lambda entry: -entry[1].value):
             self.waiting.setdefault(face.origin, []).append(bit)
 
-    def shares(self, total: int, count: int, among: Need) -> tuple[Need, ...]:
-        """Jobs for so many of these cards, whose values must reach a total."""
-        return tuple([self.worth_at_least[(total + part) // count] & among for part in range(count)])
+    def _splits(self, total: int, among: Need) -> list[tuple[Need, ...]]:
+        """The two shortest lists of jobs by which the values of these cards might reach a total."""
+        found = []
+        for count in range(1, min(_MOST_SHARES, among.bit_count()) + 1):
+            shares = tuple([self._worth_at_least[(total + part) // count] & among for part in range(count)])
+            if shares[-1]:
+                found.append(shares)
+                if len(found) == 2:
+                    break
+        return found
 
 
 def assign(needs: Sequence[Need], cards: int) -> list[int] | None:

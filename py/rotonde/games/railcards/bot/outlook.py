@@ -37,6 +37,11 @@ class Style(NamedTuple):
     effect_at: Callable[[Any, int], str]
     #: By effect: what a visit is usually worth.
     allure: Mapping[str, float]
+    #: For the `strong` bot: the names of the two effects that take cards from a hand, and of those whose
+    #: gain can be weighed from afar.
+    card_theft: str
+    pillage: str
+    weighed: frozenset[str]
 
 
 class Outlook:
@@ -63,6 +68,19 @@ class Outlook:
     @cached_property
     def chart(self) -> Chart:
         return chart_of(self.state)
+
+    def pillage(self, own: int) -> float:
+        """With so many cards. It costs the next turn's hand, so it pays only when rivals have many more."""
+        return self.booty(own) * self.card * (1 + self.spite) - (3.0 if own else 0.5)
+
+    def booty(self, own: int) -> int:
+        """How many cards a pillage would take."""
+        sizes = [len(self.state.hands[seat]) for seat in self.state.rivals()]
+        taken = 0
+        while max(sizes) >= own + taken and any(sizes):
+            sizes[sizes.index(max(sizes))] -= 1
+            taken += 1
+        return taken
 
     def carried(self, card: int, pose: int) -> float:
         """A coupled wagon: its value, less the way that it has still to go."""

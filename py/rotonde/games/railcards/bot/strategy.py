@@ -8,8 +8,8 @@ from rotonde.core.strategy import Strategy
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.bot import features, policy, reasons
 from rotonde.games.railcards.bot.driver import DRIVES, Driver, finish_turn, is_stranded
-from rotonde.games.railcards.bot.outlook import VICTORY, Style
-from rotonde.games.railcards.bot.temper import Keen, Temper
+from rotonde.games.railcards.bot.outlook import Style
+from rotonde.games.railcards.bot.temper import VICTORY, Keen, Temper
 from rotonde.games.railcards.bot.tours import Planner, Turn
 from rotonde.games.railcards.rules import movement, piles, routes
 from rotonde.games.railcards.state import RailState
@@ -52,7 +52,7 @@ class RailStrategy(Strategy[RailState]):
         start.deliver()
         plan, lines = Planner(start.keen()), []
         for turn in _varied(plan, plan.turns(_WIDTH, thought.is_late)):
-            driver = Driver(start.state.copy(), self.style, self.temper)
+            driver = Driver(start.state.copy(), self.style, self.temper, pauses=True)
             driver.follow(plan, turn)
             if line := (*start.moves, *driver.moves):
                 lines.append(line)
@@ -86,7 +86,7 @@ class RailStrategy(Strategy[RailState]):
 
 def _varied(plan: Planner, turns: Sequence[Turn]) -> list[Turn]:
     """The best for each score, number of cards spent, and draw."""
-    if not turns or turns[0].worth > VICTORY:
+    if not turns or turns[0].worth > VICTORY / 2:
         return list(turns[:1])
     kinds: dict[object, Turn] = {}
     for turn in sorted([*turns, *plan.endings(turns[0].tour)], key=lambda turn: -turn.worth):

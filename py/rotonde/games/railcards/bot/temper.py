@@ -1,14 +1,20 @@
 """What things are worth to the `strong` bot as it plans, in points."""
 
+import json
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from rotonde.core.files import RULES
 from rotonde.games.railcards.bot.chart import Chart, chart_of
 from rotonde.games.railcards.bot.deck import deck_of
-from rotonde.games.railcards.bot.outlook import VICTORY, Outlook, Style
+from rotonde.games.railcards.bot.outlook import Outlook, Style
 from rotonde.games.railcards.state import RailState
 
+#: In a game's folder of `rules/`.
+TEMPER_FILE = "temper.json"
+#: More than any turn could be worth otherwise.
+VICTORY = 1e6
 #: A lead of so many points above par is as good as any other.
 _SAFE_LEAD = 8
 #: A wagon is never worth less than this.
@@ -19,25 +25,41 @@ class Temper(NamedTuple):
     """`rotonde.design.railcards_temper` tunes these by self-play."""
 
     #: A card in hand: in itself, for each point of its value, and for each of its traction.
-    card: float = 1.0
-    value: float = 0.15
-    traction: float = 0.15
+    card: float
+    value: float
+    traction: float
     #: A hand loses this, times the square of its size.
-    glut: float = 0.03
+    glut: float
     #: A coupled wagon: the share of its value, less so much for each card that its way will cost.
-    aboard: float = 0.9
-    way: float = 1.0
+    aboard: float
+    way: float
     #: A train loses this for each card that cannot pull it, to one that can.
-    burden: float = 1.0
+    burden: float
     #: What laying a card gives back, as track to use again.
-    track: float = 0.4
+    track: float
     #: With so many cards left to draw, the end is half-way near.
-    reach: float = 6.0
+    reach: float
     #: At the very end: the share of a hand and a train that is lost, and what a safe lead is worth.
-    fade: float = 0.6
-    stake: float = 8.0
+    fade: float
+    stake: float
     #: The share of a rival's cargo and cards that a lead must exceed.
-    threat: float = 0.4
+    threat: float
+    #: How much of their expected gain is counted for a theft of cards, and for other tricks.
+    theft: float
+    mischief: float
+    #: In cards: the use of each one pillaged, the draw that is forgone, and the waste of each one held.
+    loot: float
+    famine: float
+    waste: float
+    #: The share of each card that is lost to a rival who is near a theft, or a pillage.
+    theft_fear: float
+    pillage_fear: float
+    #: A turn that ends under a toll loses this, in cards.
+    toll: float
+
+
+def load_temper(game_id: str) -> Temper:
+    return Temper(**json.loads((RULES / game_id / TEMPER_FILE).read_text("utf-8")))
 
 
 class Keen(Outlook):
@@ -58,6 +80,11 @@ class Keen(Outlook):
         """Legs that need two cards are seldom worth them, and are most of the work of a chart."""
         chart = chart_of(self.state, most_works=1)
         return chart if chart.is_whole else chart_of(self.state)
+
+    def pillage(self, own: int) -> float:
+        temper = self.temper
+        price = 0 if self.state.gorged else temper.famine + temper.waste * own
+        return self.card * (self.booty(own) * (self.spite + temper.loot) - price)
 
     def keep(self, card: int) -> float:
         face, temper = self.cards[card], self.temper

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.bot.chart import Leg
 from rotonde.games.railcards.bot.hand import Hand, Need, assign
+from rotonde.games.railcards.bot.lures import Lures
 from rotonde.games.railcards.bot.temper import Keen
 from rotonde.games.railcards.memo import Memo
 from rotonde.games.railcards.rules import track, turn
@@ -21,9 +22,8 @@ from rotonde.games.railcards.rules import track, turn
 NARROW = 3
 #: The search stops after so many more legs than its best tour has.
 _PATIENCE = 3
-#: The wagons that are considered at a station, and the cards that one leg or one toll may take.
+#: The wagons that are considered at a station.
 _MOST_WAITING = 3
-_MOST_SHARES = 4
 #: Ending a turn between stations invites a ram, and so risks this share of the hand and the train.
 _EXPOSED = 0.25
 
@@ -53,6 +53,8 @@ class Tour(NamedTuple):
     laid: Works
     #: The stages, and the wagons that it couples between them.
     steps: tuple[Stage | int, ...]
+    #: As bits, the stations that it has come to. An effect is counted once.
+    visited: int
 
 
 class Turn(NamedTuple):
@@ -73,17 +75,18 @@ class Planner:
         self._longest = min(
             self.state.game.rules.longest_train, self.state.game.components.most_traction - keen.tender
         )
-        self._cargo = Memo[tuple[tuple[int, ...], int], float](lambda key: keen.cargo(*key))
-        self._stages = Memo[tuple[int, int, Works], list[list[Stage]]](lambda key: self._stages_from(*key))
-        self._allure = Memo[int, float](
-            lambda station: keen.style.allure.get(keen.style.effect_at(keen.state, station), 0.0)
+        self._cargo: Memo[tuple[tuple[int, ...], int], float] = Memo(lambda key: keen.cargo(*key))
+        self._stages: Memo[tuple[int, int, Works], list[list[Stage]]] = Memo(
+            lambda key: self._stages_from(*key)
         )
+        self._lures = lures = Lures(keen)
+        self._visit: Memo[tuple[int, int], float] = Memo(lambda key: lures.visit(*key))
         self._may_stoke = turn.may_stoke(self.state)
 
     def turns(self, width: int, is_late: Callable[[], bool] = bool) -> list[Turn]:
         """The best way to end each tour that was kept, the best first."""
         state, whole = self.state, self.hand.whole
-        start = Tour(self.keen.pose, state.train, whole, whole, (), 0, 0.0, 0.0, (), ())
+        start = Tour(self.keen.pose, state.train, whole, whole, (), 0, 0.0, 0.0, (), (), 0)
         if state.pending:
             load = len(state.train) + self.keen.tender
             tours = self._onward(start, self._stages_from(start.pose, load, (), state.task.n))
@@ -108,7 +111,7 @@ class Planner:
         """Only the best is kept of those that bring the same wagons to the same place."""
         ranked: dict[object, tuple[float, Tour]] = {}
         for tour in tours:
-            pose, train, held, _, _, scored, extra, missed, _, _ = tour
+            pose, train, held, _, _, scored, extra, missed, _, _, _ = tour
             key, rank = (pose, held, scored), scored + extra - missed + self._cargo[train, pose]
             if key not in ranked or rank > ranked[key][0]:
                 ranked[key] = rank, tour
@@ -126,10 +129,13 @@ class Planner:
             assets += keen.keep(card)
             if self._may_stoke:
                 stokers.setdefault(keen.cards[card].traction, card)
+        if self.state.game.rules.toll(self.state, tour.pose):
+            assets -= keen.temper.toll * keen.card
         share = 1 if geo.is_parked(tour.pose) else 1 - _EXPOSED
         found = []
         for drawn, card in ((1, geo.NONE), *stokers.items()):
-            left = assets - keen.temper.glut * (size + drawn - 1) ** 2
+            cards = size + drawn - 1
+            left = assets - keen.temper.glut * cards * cards - self._lures.risk(cards)
             if card != geo.NONE:
                 left += drawn * keen.card - keen.keep(card)
             worth = keen.prospect(left * share, stock + 1 - drawn, tour.scored, tour.train)
@@ -148,22 +154,11 @@ class Planner:
             if leg.length <= points:
                 found.append([Stage(leg, (), 0, ())])
                 continue
-            fuels = self._splits(leg.length - points, hand.pulling[load])
-            tolls = self._splits(toll, hand.whole) if toll else [()]
+            fuels = hand.splits[leg.length - points, hand.pulling[load]]
+            tolls = hand.splits[toll, hand.whole] if toll else [()]
             found.append(
                 [Stage(leg, works, len(fuel), builders + fuel + paid) for fuel in fuels for paid in tolls]
             )
-        return found
-
-    def _splits(self, total: int, among: Need) -> list[tuple[Need, ...]]:
-        """The two shortest lists of jobs by which these cards might reach a total."""
-        found = []
-        for count in range(1, min(_MOST_SHARES, among.bit_count()) + 1):
-            shares = self.hand.shares(total, count, among)
-            if shares[-1]:
-                found.append(shares)
-                if len(found) == 2:
-                    break
         return found
 
     def _works(self, leg: Leg, laid: Works, load: int) -> tuple[Works, tuple[Need, ...]]:
@@ -186,7 +181,7 @@ class Planner:
     def _onward(self, tour: Tour, options: Sequence[Sequence[Stage]]) -> list[Tour]:
         """The tours that are one leg longer."""
         keen, cards, found = self.keen, self.keen.cards, []
-        _, train, held, _, needs, scored, extra, _, laid, steps = tour
+        _, train, held, _, needs, scored, extra, _, laid, steps, visited = tour
         for stages in options:
             for stage in stages:
                 if paid := self._pay(tour, stage.needs):
@@ -194,7 +189,9 @@ class Planner:
             else:
                 continue
             leg, works = stage.leg, stage.works
-            more, points, rest = extra + self._allure[leg.to] + keen.temper.track * len(works), scored, train
+            more, points, rest = extra + keen.temper.track * len(works), scored, train
+            if not visited >> leg.to & 1:
+                more += self._visit[leg.to, paid[0].bit_count()]
             if leg.inspections and train:
                 more -= leg.inspections * keen.inspection_risk(train, keen.tender)
             for card in train:
@@ -202,8 +199,8 @@ class Planner:
                     points += cards[card].value
                     rest = tuple([other for other in rest if other != card])
             pose = geo.parked(self.state.sites[leg.to])
-            jobs, done = needs + stage.needs, (*steps, stage)
-            there = _new(Tour, (pose, rest, held, paid[0], jobs, points, more, paid[1], laid + works, done))
+            jobs, story = needs + stage.needs, (laid + works, (*steps, stage), visited | 1 << leg.to)
+            there = _new(Tour, (pose, rest, held, paid[0], jobs, points, more, paid[1], *story))
             found += self._couplings(there, leg.to) if leg.to in self.hand.waiting else (there,)
         return found
 
@@ -233,7 +230,7 @@ class Planner:
         waiting = hand.waiting.get(self.state.station if station == geo.NONE else station, ())
         for bit in [bit for bit in waiting if bit & tour.held][:_MOST_WAITING]:
             card = hand.card_at[bit]
-            for pose, train, held, free, needs, scored, extra, missed, laid, steps in found[:]:
+            for pose, train, held, free, needs, scored, extra, missed, laid, steps, visited in found[:]:
                 if len(train) >= self._longest:
                     continue
                 paid = (
@@ -242,11 +239,11 @@ class Planner:
                     else self._reassign(needs, held ^ bit)
                 )
                 if paid:
-                    longer, done = (*train, card), (*steps, card)
+                    longer, story = (*train, card), (laid, (*steps, card), visited)
                     found.append(
                         _new(
                             Tour,
-                            (pose, longer, held ^ bit, paid[0], needs, scored, extra, paid[1], laid, done),
+                            (pose, longer, held ^ bit, paid[0], needs, scored, extra, paid[1], *story),
                         )
                     )
         return found
