@@ -114,7 +114,7 @@ def _fewest_left(state):
         if key not in seen:
             seen.add(key)
             fewest = fewest if laying.headless(trains) else min(fewest, len(now.hand))
-            waiting += [flow.after(now, move) for move in laying.lays(now, trains)]
+            waiting += [flow.after(now, move) for move in laying.lays(now)]
     return max(fewest, 6)
 
 

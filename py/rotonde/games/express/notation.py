@@ -32,6 +32,12 @@ def engine(train: int, card: int) -> Move:
 
 
 @cache
+def engines(train: int) -> tuple[Move, ...]:
+    """By card."""
+    return tuple(engine(train, card) for card in range(len(CARDS)))
+
+
+@cache
 def diesel(train: int) -> Move:
     return Move("diesel", (str(train),))
 
@@ -44,6 +50,10 @@ def maintain(car: int) -> Move:
 @cache
 def discard(card: int) -> Move:
     return Move("discard", (CARDS[card],))
+
+
+#: By card.
+DISCARDS = tuple(map(discard, range(len(CARDS))))
 
 
 @cache

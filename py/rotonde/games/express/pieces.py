@@ -26,6 +26,9 @@ class Phase(Enum):
     #: The deal is over, and each seat in turn has read its score sheet.
     SCORED = "scored"
 
+    # Every decision looks its phase up, and an Enum's own hash is slow.
+    __hash__ = object.__hash__
+
 
 class Locomotive(NamedTuple):
     card: int

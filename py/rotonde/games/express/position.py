@@ -156,6 +156,7 @@ def _read_table(state: ExpressState, stored: Field) -> None:
     )
     trains = [_train(train, state) for train in stored["trains"].items(0, most)]
     state.trains = {train.number: train for train in trains}
+    state.headless = tuple(train.number for train in trains if train.locomotive is None)
     stored["trains"].require(len(state.trains) == len(trains))
     state.crews = [_cards(crew) for crew in stored["maintenance"].items(game.sides)]
     state.discards, state.slot = list(_cards(stored["discards"])), _cards(stored["slot"])

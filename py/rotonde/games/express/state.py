@@ -15,6 +15,7 @@ from rotonde.games.express import position
 from rotonde.games.express.cards import CARDS, NAMES, NONE
 from rotonde.games.express.pieces import Attack, Locomotive, Phase, Train
 from rotonde.games.express.rules import flow, match, refusals, secrets
+from rotonde.games.express.rules.siding import Siding, survey
 
 if TYPE_CHECKING:
     from rotonde.games.express.game import Express
@@ -32,6 +33,7 @@ class ExpressState(State):
         "direction",
         "discards",
         "hands",
+        "headless",
         "idle",
         "maintained",
         "out",
@@ -39,6 +41,7 @@ class ExpressState(State):
         "scores",
         "scrapped",
         "shown",
+        "sidings",
         "slot",
         "stock",
         "trains",
@@ -70,6 +73,10 @@ class ExpressState(State):
         self.shown: list[tuple[int, ...]] = [()] * players
         #: By number, in the order in which they were laid.
         self.trains: dict[int, Train] = {}
+        #: The numbers of those that wait for a locomotive, in any order. They are all the active side's.
+        self.headless: tuple[int, ...] = ()
+        #: By side. Whatever changes its cars sets this back to None.
+        self.sidings: list[Siding | None] = [None] * self.game.sides
         #: Each side's maintenance cars on the table.
         self.crews: list[tuple[int, ...]] = [()] * self.game.sides
 
@@ -97,6 +104,7 @@ class ExpressState(State):
         other.slot, other.scrapped = self.slot, self.scrapped
         other.hands, other.shown = [hand.copy() for hand in self.hands], self.shown.copy()
         other.trains, other.crews = self.trains.copy(), self.crews.copy()
+        other.headless, other.sidings = self.headless, self.sidings.copy()
         other.active, other.direction, other.derailed = self.active, self.direction, self.derailed.copy()
         other.turns, other.idle, other.out = self.turns, self.idle, self.out
         other.maintained, other.answer, other.attack = self.maintained, self.answer, self.attack
@@ -120,6 +128,14 @@ class ExpressState(State):
     def trains_of(self, side: int) -> list[Train]:
         return [train for train in self.trains.values() if train.side == side]
 
+    def siding(self) -> Siding:
+        """The active side's."""
+        side = self.active % self.game.sides
+        found = self.sidings[side]
+        if found is None:
+            found = self.sidings[side] = survey(self, side)
+        return found
+
     def seats_to_come(self, side: int) -> list[int]:
         """A side's seats in the order of play, starting after the active player."""
         players, sides = self.game.players, self.game.sides
@@ -134,7 +150,8 @@ class ExpressState(State):
     def put_down(self, seat: int, card: int, *, face_up: bool) -> None:
         """A card put face down could be any of the hand, so nothing is known of the hand afterwards."""
         self.hands[seat].remove(card)
-        self.shown[seat] = secrets.without(self.shown[seat], card) if face_up else ()
+        if self.shown[seat]:
+            self.shown[seat] = secrets.without(self.shown[seat], card) if face_up else ()
 
     def tell(
         self,
@@ -163,13 +180,12 @@ class ExpressState(State):
 
     def is_mid_action(self) -> bool:
         """The locomotive of a stolen car's new train."""
-        return self.phase is Phase.LOOT and any(train.locomotive is None for train in self.trains.values())
+        return self.phase is Phase.LOOT and bool(self.headless)
 
     def legal_moves(self) -> Sequence[Move]:
-        return flow.legal_moves(self)
+        return flow.MOVES[self.phase](self)
 
-    def apply(self, move: Move) -> None:
-        flow.apply(self, move)
+    apply = flow.apply
 
     def refusal(self, move: Move) -> Message:
         return refusals.explain(self, move)

@@ -63,8 +63,9 @@ def _turns(search: Search) -> list[Line]:
         endings = (turns[0].ending, turn.ending)
         is_close = turns[0].value - turn.value < _CLOSE_TURN * search.scales.point
         is_blind = any(ending.verb not in ("discard", "turntable") for ending in endings)
-        if (turn.ending not in [other.ending for other in chosen] and (
-            turn.ending == notation.OUT or (len(chosen) < _TURNS and is_blind and is_close)
-        )) or (len(chosen) == 1 and turns[0].ending == notation.OUT):
+        if (
+            turn.ending not in [other.ending for other in chosen]
+            and (turn.ending == notation.OUT or (len(chosen) < _TURNS and is_blind and is_close))
+        ) or (len(chosen) == 1 and turns[0].ending == notation.OUT):
             chosen.append(turn)
     return quick.lawful_lines(search, chosen)

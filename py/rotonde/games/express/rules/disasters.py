@@ -104,6 +104,7 @@ def accept(state: ExpressState, move: Move) -> None:
 def wreck(state: ExpressState, number: int) -> None:
     """The whole train goes into the disaster slot, its locomotive unseen."""
     train = state.trains.pop(number)
+    state.sidings[train.side] = None
     assert train.locomotive
     state.slot += train.cars
     state.scrapped += (train.locomotive,)
@@ -153,6 +154,7 @@ EFFECTS: dict[int, Callable[[ExpressState, int], None]] = {
 def uncouple(state: ExpressState, train: Train) -> None:
     """Take off the last car. A locomotive left with no car, or only a wild one, goes back to a hand."""
     cars = train.cars[:-1]
+    state.sidings[train.side] = None
     if cars and cars != (WILD,):
         state.trains[train.number] = train._replace(cars=cars)
         return
@@ -176,8 +178,8 @@ def heir(state: ExpressState, train: Train) -> int:
 def loot_moves(state: ExpressState) -> list[Move]:
     """A stolen car stays in hand, joins one of the thief's trains, or gets a locomotive from his hand."""
     car, trains = under_way(state).loot, state.trains_of(state.side)
-    if laying.headless(trains):
-        return laying.locomotives(state, trains)
+    if state.headless:
+        return laying.locomotives(state, dict.fromkeys(state.hand))
     moves = [notation.couple(train.number, car) for train in trains if car in coupling.followers(train.cars)]
     if car in CARS and len(state.hand) > 1:
         moves.append(notation.new_train(car))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Move
 from rotonde.games.express import cards, notation
-from rotonde.games.express.pieces import Phase
+from rotonde.games.express.pieces import Phase, Train
 from rotonde.games.express.rules import hand_limit, match, secrets
 
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ CARDS_DRAWN = 2
 
 def draws(state: ExpressState) -> list[Move]:
     """Two cards from the stock, or the top discard. A lone discard is no stock: it is simply taken."""
-    has_stock = state.stock or len(state.discards) > 1
-    return ([notation.DRAW] if has_stock else []) + ([notation.TAKE] if state.discards else [])
+    moves = [notation.DRAW] if state.stock or len(state.discards) > 1 else []
+    return [*moves, notation.TAKE] if state.discards else moves
 
 
 def rebuild_stock(state: ExpressState) -> None:
@@ -46,7 +46,8 @@ def draw(state: ExpressState, move: Move) -> None:
 def take(state: ExpressState, move: Move) -> None:
     card = state.discards.pop()
     state.pick_up(state.active, card, face_up=True)
-    state.tell("take", state.active, card)
+    if state.events is not None:
+        state.tell("take", state.active, card)
     _after_drawing(state)
 
 
@@ -65,22 +66,27 @@ def is_misdeal(state: ExpressState) -> bool:
 
 def look_at_locomotives(state: ExpressState) -> None:
     """Only after drawing does a player see the side's locomotives, a partner's included."""
-    seat = state.active
-    for train in state.trains_of(state.side):
-        locomotive = train.locomotive
-        if locomotive and not locomotive.is_known_to(seat):
+    seat, trains = state.active, state.trains
+    for number in state.siding().numbers:
+        locomotive = trains[number].locomotive
+        if locomotive and not locomotive.seen >> seat & 1 and not locomotive.face_up:
             seen = locomotive._replace(seen=locomotive.seen | 1 << seat)
-            state.trains[train.number] = train._replace(locomotive=seen)
-            state.tell("look", seat, seen.card, train=train.number, secretly=True, reveals=True)
+            trains[number] = trains[number]._replace(locomotive=seen)
+            state.tell("look", seat, seen.card, train=number, secretly=True, reveals=True)
 
 
 def lifts(state: ExpressState) -> list[Move]:
-    return [notation.lift(train.number) for train in state.trains_of(state.side) if train.locomotive]
+    moves = list(state.siding().lifts)
+    for number in state.headless:
+        moves.remove(notation.lift(number))
+    return moves
 
 
 def lift(state: ExpressState, move: Move) -> None:
-    train = state.trains[int(move.args[0])]
-    assert train.locomotive
-    state.pick_up(state.active, train.locomotive.card, face_up=train.has_diesel)
-    state.trains[train.number] = train._replace(locomotive=None)
-    state.tell("lift", state.active, train=train.number)
+    number, side, cars, locomotive, driver = state.trains[int(move.args[0])]
+    assert locomotive
+    state.pick_up(state.active, locomotive.card, face_up=locomotive.face_up)
+    state.trains[number] = Train(number, side, cars, None, driver)
+    state.headless += (number,)
+    if state.events is not None:
+        state.tell("lift", state.active, train=number)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
-from rotonde.games.express.cards import CARDS, DISASTERS, TURNTABLE
+from rotonde.games.express.cards import CARDS, DISASTERS, TURNTABLE, WRECK
 from rotonde.games.express.pieces import Phase
 from rotonde.games.express.rules import (
     disasters,
@@ -55,7 +55,7 @@ EFFECTS: dict[str, Callable[[ExpressState, Move], None]] = {
 
 def apply(state: ExpressState, move: Move) -> None:
     # A thief's turn is over once the stolen car is in a train that has its locomotive.
-    places_loot = state.phase is Phase.LOOT and move.verb in ("couple", "engine", "diesel")
+    places_loot = state.attack is not None and move.verb in ("couple", "engine", "diesel")
     EFFECTS[move.verb](state, move)
     if places_loot:
         turns.end_turn(state)
@@ -71,9 +71,11 @@ def after(state: ExpressState, move: Move) -> ExpressState:
 
 def last_cards(state: ExpressState) -> list[Move]:
     """The discard, or a turntable or a disaster in its place. Neither is played on a first turn."""
-    held = dict.fromkeys(state.hand)
-    moves = [notation.discard(card) for card in held]
-    if state.is_first_turn or hand_limit.excess(state) > 0:
+    hand = state.hands[state.active]
+    held = dict.fromkeys(hand)
+    moves = [notation.DISCARDS[card] for card in held]
+    # Disasters and turntables are the last cards of a sorted hand.
+    if not hand or hand[-1] < WRECK or state.is_first_turn or hand_limit.excess(state) > 0:
         return moves
     for card in held:
         if card in DISASTERS:
@@ -83,15 +85,19 @@ def last_cards(state: ExpressState) -> list[Move]:
 
 def free_moves(state: ExpressState) -> list[Move]:
     """The moves between the draw and the end of the turn, for a player whom no answer binds."""
-    trains = state.trains_of(state.side)
-    lays = laying.lays(state, trains)
-    if hand_limit.is_pressing(state):
-        unavoidable = hand_limit.shortfall(state)
-        lays = [move for move in lays if hand_limit.shortfall(after(state, move)) <= unavoidable]
+    lays, is_over_limit = laying.lays(state), hand_limit.excess(state) > 0
+    if is_over_limit and hand_limit.is_pressing(state):
+        lays = _thrifty(state, lays)
     moves = drawing.lifts(state) + lays if state.phase is Phase.LIFT else lays
-    if not laying.headless(trains) and not (lays and hand_limit.excess(state) > 0):
-        moves = moves + ([notation.OUT] if going_out.is_going_out(state, trains) else last_cards(state))
-    return [*moves, notation.ASK] if going_out.may_ask(state) else moves
+    if not state.headless and not (lays and is_over_limit):
+        moves += [notation.OUT] if going_out.is_going_out(state) else last_cards(state)
+    return [*moves, notation.ASK] if state.game.in_teams and going_out.may_ask(state) else moves
+
+
+def _thrifty(state: ExpressState, lays: list[Move]) -> list[Move]:
+    """The lays that leave no more cards over the limit than must be left."""
+    unavoidable = hand_limit.shortfall(state)
+    return [move for move in lays if hand_limit.shortfall(after(state, move)) <= unavoidable]
 
 
 def is_pledged(state: ExpressState) -> bool:
@@ -101,8 +107,10 @@ def is_pledged(state: ExpressState) -> bool:
 
 def turn_moves(state: ExpressState) -> list[Move]:
     moves = free_moves(state)
-    if not is_pledged(state):
-        return moves
+    return _leading_out(state, moves) if state.answer and is_pledged(state) else moves
+
+
+def _leading_out(state: ExpressState, moves: list[Move]) -> list[Move]:
     return [
         move
         for move in moves
@@ -122,7 +130,3 @@ MOVES: dict[Phase, Callable[[ExpressState], list[Move]]] = {
     Phase.EXCHANGE: disasters.exchanges,
     Phase.SCORED: lambda state: [notation.READY],
 }
-
-
-def legal_moves(state: ExpressState) -> list[Move]:
-    return MOVES[state.phase](state)

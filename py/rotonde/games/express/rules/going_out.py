@@ -32,9 +32,9 @@ def is_allowed(state: ExpressState) -> bool:
     return not state.is_first_turn and state.answer is not False
 
 
-def is_going_out(state: ExpressState, trains: Sequence[Train]) -> bool:
+def is_going_out(state: ExpressState) -> bool:
     """Whether the discard would be going out. An empty hand without the conditions is not."""
-    return len(state.hand) == 1 and is_allowed(state) and all(conditions(state.game, trains))
+    return state.siding().is_complete and len(state.hand) == 1 and is_allowed(state)
 
 
 def lay_last_card(state: ExpressState) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rotonde.games.express.cards import CABOOSE, CARS, MAINTENANCE, WILD
-from rotonde.games.express.rules import laying
 
 if TYPE_CHECKING:
     from rotonde.games.express.state import ExpressState
@@ -17,7 +16,7 @@ MOST_WASTED = 5
 
 def excess(state: ExpressState) -> int:
     """How many cards must leave the hand, besides the discard."""
-    return len(state.hand) - 1 - state.game.components.hand_limit
+    return len(state.hands[state.active]) - 1 - state.game.components.hand_limit
 
 
 def most_layable(state: ExpressState) -> int:
@@ -28,7 +27,7 @@ def most_layable(state: ExpressState) -> int:
     wilds = hand.count(WILD) if open_trains else 0
     cabooses = min(hand.count(CABOOSE), open_trains)
     maintenance = not state.maintained and any(card in MAINTENANCE for card in hand)
-    return len(laying.headless(trains)) + 2 * cars + wilds + cabooses + maintenance
+    return len(state.headless) + 2 * cars + wilds + cabooses + maintenance
 
 
 def shortfall(state: ExpressState) -> int:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -10,10 +11,12 @@ from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.cards import CARD, CARS, DIESEL, MAINTENANCE, WILD
 from rotonde.games.express.pieces import Locomotive, Phase, Train
-from rotonde.games.express.rules import coupling
+from rotonde.games.express.rules import secrets
 
 if TYPE_CHECKING:
     from rotonde.games.express.state import ExpressState
+
+_MAINTENANCE = frozenset(MAINTENANCE)
 
 
 def headless(trains: Sequence[Train]) -> list[Train]:
@@ -26,34 +29,32 @@ def spare_cards(state: ExpressState, trains: Sequence[Train]) -> int:
     return len(state.hand) - len(headless(trains)) - 1
 
 
-def lays(state: ExpressState, trains: Sequence[Train]) -> list[Move]:
-    """Every lay on these, the active side's trains, that leaves cards enough to end the turn."""
-    held, spare = dict.fromkeys(state.hand), spare_cards(state, trains)
-    moves = []
-    if spare >= 1:
-        moves += [
-            notation.couple(train.number, card)
-            for train in trains
-            for card in coupling.followers(train.cars)
-            if card in held
-        ]
-        if not state.maintained:
-            moves += [notation.maintain(card) for card in held if card in MAINTENANCE]
+def lays(state: ExpressState) -> list[Move]:
+    """Every lay that leaves a card for each locomotive, and one for the discard."""
+    hand = state.hands[state.active]
+    held, spare = dict.fromkeys(hand), len(hand) - len(state.headless) - 1
+    if spare < 1:
+        return locomotives(state, held) if state.headless else []
+    moves = [move for card, move in state.siding().couplings if card in held]
+    if not state.maintained and not _MAINTENANCE.isdisjoint(hand):
+        moves += [notation.maintain(card) for card in held if card in _MAINTENANCE]
     if spare >= 2:
         moves += [notation.new_train(card) for card in held if card in CARS]
     if spare >= 3 and WILD in held:
         # A wild car is never a train's only car, so it leads only with another behind it.
         moves += [notation.new_train(WILD, card) for card in held if card in CARS]
-    return moves + locomotives(state, trains)
+    return moves + locomotives(state, held) if state.headless else moves
 
 
-def locomotives(state: ExpressState, trains: Sequence[Train]) -> list[Move]:
-    """Any card, face down, is a locomotive. A diesel may also lie face up."""
-    moves = []
-    for train in headless(trains):
-        if DIESEL in state.hand:
-            moves.append(notation.diesel(train.number))
-        moves += [notation.engine(train.number, card) for card in dict.fromkeys(state.hand)]
+def locomotives(state: ExpressState, held: Collection[int]) -> list[Move]:
+    """Any card held, face down, is a locomotive. A diesel may also lie face up."""
+    moves, numbers = [], state.headless
+    for number in sorted(numbers, key=state.siding().numbers.index) if len(numbers) > 1 else numbers:
+        if DIESEL in held:
+            moves.append(notation.diesel(number))
+        engines = notation.engines(number)
+        for card in held:
+            moves.append(engines[card])
     return moves
 
 
@@ -76,6 +77,8 @@ def new_train(state: ExpressState, move: Move) -> None:
         _lay(state, car)
     number = next_number(state)
     state.trains[number] = Train(number, state.side, cars, None, state.active)
+    state.headless += (number,)
+    state.sidings[state.side] = None
     state.tell("train" if len(cars) == 1 else "wild_train", state.active, cars[-1], train=number)
 
 
@@ -84,16 +87,24 @@ def couple(state: ExpressState, move: Move) -> None:
     car = CARD[move.args[1]]
     _lay(state, car)
     state.trains[number] = Train(number, side, (*cars, car), locomotive, driver)
+    state.sidings[side] = None
     state.tell("couple", state.active, car, train=number, place=len(cars))
 
 
 def give_locomotive(state: ExpressState, move: Move) -> None:
-    train, seat, face_up = state.trains[int(move.args[0])], state.active, move.verb == "diesel"
+    number, side, cars, _, _ = state.trains[int(move.args[0])]
+    seat, face_up = state.active, move.verb == "diesel"
     card = DIESEL if face_up else CARD[move.args[1]]
     _lay(state, card, face_up)
-    locomotive = Locomotive(card, face_up, 1 << seat)
-    state.trains[train.number] = Train(train.number, train.side, train.cars, locomotive, seat)
-    state.tell(move.verb, seat, train=train.number)
+    state.trains[number] = Train(number, side, cars, _locomotive(card, face_up, seat), seat)
+    state.headless = secrets.without(state.headless, number)
+    if state.events is not None:
+        state.tell(move.verb, seat, train=number)
+
+
+@cache
+def _locomotive(card: int, face_up: bool, seat: int) -> Locomotive:
+    return Locomotive(card, face_up, 1 << seat)
 
 
 def maintain(state: ExpressState, move: Move) -> None:

@@ -52,7 +52,8 @@ def begin_turn(state: ExpressState, seat: int) -> None:
     state.phase = Phase.DRAW
     state.maintained, state.answer, state.attack = False, None, None
     state.idle += 1
-    state.tell("turn", seat)
+    if state.events is not None:
+        state.tell("turn", seat)
 
 
 def end_deal(state: ExpressState) -> None:

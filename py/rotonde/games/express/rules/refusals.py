@@ -90,7 +90,7 @@ def _obligation(state: ExpressState, move: Move) -> Message:
     """The move is sound in itself, but would leave the turn impossible to finish as it must be."""
     if flow.is_pledged(state):
         return why("out.pledged")
-    if move.verb in flow.LAYS and move not in laying.lays(state, state.trains_of(state.side)):
+    if move.verb in flow.LAYS and move not in laying.lays(state):
         return why("turn.keep_cards")
     return why("turn.limit", n=state.game.components.hand_limit)
 
@@ -143,7 +143,7 @@ def _discard(state: ExpressState, move: Move) -> Message | None:
     trains = state.trains_of(state.side)
     if waiting := laying.headless(trains):
         return why("locomotives.needed", train=waiting[0].number)
-    return why("out.last_card") if going_out.is_going_out(state, trains) and move.verb != "out" else None
+    return why("out.last_card") if going_out.is_going_out(state) and move.verb != "out" else None
 
 
 def _turntable(state: ExpressState, move: Move) -> Message | None:

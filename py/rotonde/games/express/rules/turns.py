@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 def put_on_discards(state: ExpressState, card: int) -> None:
     state.put_down(state.active, card, face_up=True)
     state.discards.append(card)
-    state.tell("discard", state.active, card)
+    if state.events is not None:
+        state.tell("discard", state.active, card)
 
 
 def put_in_slot(state: ExpressState, card: int) -> None:

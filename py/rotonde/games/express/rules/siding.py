@@ -1,0 +1,38 @@
+"""What follows from the cars of a side's trains. It is worked out again only when they change."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from rotonde.core.moves import Move
+from rotonde.games.express import notation
+from rotonde.games.express.rules import coupling, going_out
+
+if TYPE_CHECKING:
+    from rotonde.games.express.state import ExpressState
+
+
+class Siding(NamedTuple):
+    #: Of its trains, in the order in which they were laid, and the move that lifts each one's locomotive.
+    numbers: tuple[int, ...]
+    lifts: tuple[Move, ...]
+    #: Each card that a train would take, with the move that couples it.
+    couplings: tuple[tuple[int, Move], ...]
+    #: Whether it has the trains for going out.
+    is_complete: bool
+
+
+def survey(state: ExpressState, side: int) -> Siding:
+    trains = state.trains_of(side)
+    numbers = tuple([train.number for train in trains])
+    couplings: list[tuple[int, Move]] = []
+    for train in trains:
+        couplings += _couplings(train.number, coupling.followers(train.cars))
+    is_complete = all(going_out.conditions(state.game, trains))
+    return Siding(numbers, tuple(map(notation.lift, numbers)), tuple(couplings), is_complete)
+
+
+@lru_cache(maxsize=1024)
+def _couplings(number: int, cards: tuple[int, ...]) -> tuple[tuple[int, Move], ...]:
+    return tuple((card, notation.couple(number, card)) for card in cards)
