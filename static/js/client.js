@@ -12,6 +12,7 @@ import { dismiss, notify, showProgress } from "./notices.js";
 import { readProgress, writeProgress } from "./progress.js";
 import { LoadFailed, startPython, WorkerCrashed } from "./python.js";
 import { render } from "./render.js";
+import { offerReport, Trail } from "./report.js";
 import { listSaves, Save } from "./saves.js";
 import { offerLink } from "./share.js";
 import { offerSnippet } from "./snippet.js";
@@ -30,6 +31,7 @@ const pause = (time) => (time ? new Promise((resolve) => setTimeout(resolve, tim
 export class Client {
   #python = null;
   #thinker = new Thinker();
+  #trail = new Trail();
   #queue = Promise.resolve();
   /** Counts replies. Whatever was planned for an earlier one is dropped. */
   #serial = 0;
@@ -94,7 +96,9 @@ export class Client {
   }
 
   #call(request, options) {
-    return this.#python.call({ ...request, lang: preferences.values.lang, paced: pace() > 0 }, options);
+    const whole = { ...request, lang: preferences.values.lang, paced: pace() > 0 };
+    this.#trail.add(whole);
+    return this.#python.call(whole, options);
   }
 
   /** `resumed` is the game that was on screen when a worker crashed. */
@@ -131,6 +135,7 @@ export class Client {
     const stored = reply.save
       ? this.#store(this.save, reply.save)
       : reply.progress && writeProgress(reply.progress);
+    if (reply.save) this.#trail.saved(reply.save.record);
     render(reply, pace());
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
@@ -157,7 +162,7 @@ export class Client {
       const [answer] = await Promise.all([next.job && this.#thinker.think(next.job), rest]);
       if (isCurrent()) this.send(answer ? { do: "answer", ...answer } : { do: "step" }, isCurrent);
     } catch (error) {
-      if (isCurrent()) this.#fail(error);
+      if (isCurrent()) this.#fail(error, next.job);
     }
   }
 
@@ -168,7 +173,7 @@ export class Client {
       const answer = await this.#thinker.think(job);
       if (isCurrent()) this.send({ do: "aside", ...answer }, isCurrent);
     } catch (error) {
-      if (isCurrent()) this.#fail(error);
+      if (isCurrent()) this.#fail(error, job);
     }
   }
 
@@ -211,7 +216,7 @@ export class Client {
     }
   }
 
-  #fail(error) {
+  #fail(error, job) {
     setState("error");
     const retry = () => {
       dismiss("failed");
@@ -222,7 +227,9 @@ export class Client {
     };
     const text = say(error instanceof LoadFailed ? `failed_${error.reason}` : "broken");
     const detail = error.message.trim().split("\n").at(-1);
-    notify("failed", text, { detail, action: [say("retry"), retry], alarm: true });
-    if (!(error instanceof LoadFailed)) console.error(error);
+    const report = !(error instanceof LoadFailed) && this.#trail.report(error, job);
+    const other = report && [say("report"), () => offerReport(report)];
+    notify("failed", text, { detail, action: [say("retry"), retry], other, alarm: true });
+    if (report) console.error(error);
   }
 }

@@ -5,8 +5,8 @@ import { element, say } from "./text.js";
 const BRIEFLY = 5000;
 const list = document.getElementById("notices");
 
-/** Shows a notice in place of any other with this name. `action` is `[label, callback]`. */
-export function notify(name, text, { action, detail, brief = false, alarm = false } = {}) {
+/** Shows a notice in place of any other with this name. `action` and `other` are `[label, callback]`. */
+export function notify(name, text, { action, other, detail, brief = false, alarm = false } = {}) {
   dismiss(name);
   const button = (label, onclick, className) =>
     element("button", { type: "button", className, onclick }, label);
@@ -16,6 +16,7 @@ export function notify(name, text, { action, detail, brief = false, alarm = fals
     element("p", {}, text),
     detail && element("code", {}, detail),
     action && button(action[0], action[1], "button primary"),
+    other && button(other[0], other[1], "button"),
     !brief && button(say("dismiss"), () => notice.remove(), "button"),
   );
   list.append(notice);

@@ -63,7 +63,7 @@ def log(page: Page) -> list[str]:
 def check_screen(page: Page) -> None:
     """It fits the window's width, and passes axe."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
     assert not results.violations_count, results.generate_report()
 

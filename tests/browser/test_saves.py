@@ -5,8 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.harness import wait_until
+from browser.harness import wait_for_state, wait_until
 from browser.player import GAME, ONLINE, arrive, click, downloaded, exported, log, play_on, settle, visit
+from rotonde.cli import main
+from rotonde.site.bench.endurance import fill_storage
 
 
 @pytest.fixture
@@ -144,3 +146,49 @@ def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
     assert (settle(page), log(page)) == ("ready", before)
     while sum("Player 2 draws" in line for line in log(page)) < 2:
         play_on(page)
+
+
+def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_it(
+    new_context, site, problems, tmp_path, capsys
+):
+    problems.expect("KeyError: 'title'")
+    page = new_context(**ONLINE).new_page()
+    visit(page, site.url + GAME)
+    play_on(page, 2)
+    before = log(page)
+    page.click("[popovertarget=menu]")
+    click(page, "[data-command=compose]")
+    page.locator("#composer [name=title]").evaluate("(field) => field.remove()")
+    assert click(page, "#composer [type=submit]") == "error"
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Error report").click()
+    (tmp_path / "report").write_text(page.input_value("#report-text"), "utf-8")
+    assert main(["replay", str(tmp_path / "report")]) == 1
+    assert capsys.readouterr().out.endswith("KeyError: 'title'\n")
+    page.click("#report-close")
+    page.get_by_role("button", name="Try again").click()
+    wait_for_state(page, "ready")
+    assert log(page) == before
+
+
+def test_one_damaged_game_among_five_hundred_spoils_no_other(page, site):
+    visit(page, site.url + GAME)
+    play_on(page, 2)
+    played = log(page)
+    fill_storage(page, 500)
+    damage = """() => new Promise((done) => {
+      indexedDB.open("rotonde").onsuccess = ({ target }) => {
+        const games = target.result.transaction("games", "readwrite").objectStore("games");
+        games.put("{", "record:copy-1");
+        games.put({ summary: 7, updated: Date.now() }, "about:copy-1").onsuccess = () => done();
+      };
+    })"""
+    page.evaluate(damage)
+    rows = saved_games(page, site)
+    expect(rows).to_have_count(500)
+    expect(rows.first).to_contain_text("cannot be read")
+    page.goto(f"{site.url}#/play/convoi?save=copy-1")
+    assert arrive(page, "error") == "error"
+    saved_games(page, site).last.get_by_role("link", name="Resume").click()
+    arrive(page, "play")
+    assert log(page) == played

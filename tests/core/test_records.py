@@ -219,3 +219,16 @@ def test_the_replay_command_refuses_a_bad_file_in_one_line(tmp_path, capsys, con
     assert main(["replay", str(path)]) == 2
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
+
+
+def test_the_replay_command_tells_a_report_that_no_longer_fails_from_one_that_is_damaged(tmp_path, capsys):
+    opening = {"do": "open", "address": "#/", "saves": [], "lang": "en"}
+    report, path = {"format": "rotonde-report", "version": 1, "requests": [opening]}, tmp_path / "report"
+    for change, status, says in (
+        ({}, 0, "did not happen again"),
+        ({"requests": [3]}, 2, "report.requests[0]"),
+        ({"version": 2}, 2, "newer version"),
+    ):
+        path.write_text(json.dumps(report | change))
+        assert main(["replay", str(path)]) == status
+        assert says in "".join(capsys.readouterr())

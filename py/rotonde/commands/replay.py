@@ -1,23 +1,33 @@
-"""Replay a saved game, and print its log and how it stands."""
+"""Replay a saved game, and print its log and how it stands; or reproduce an error from its report."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 
 from rotonde.core import record as records
 from rotonde.core.messages import LANGUAGES, say, seat_name
+from rotonde.core.reading import Field, parse_json
 from rotonde.games import registry
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a game exported from the site")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game or an error report, from the site")
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the log")
 
 
 def run(args: argparse.Namespace) -> int:
+    from rotonde.app import report
+
     with args.file.open("rb") as file:
         content = file.read(records.MAX_BYTES + 1)
     records.check_size(len(content))
-    record = records.read(records.decode(content), registry.from_heading)
+    text = records.decode(content)
+    data = parse_json(text)
+    if isinstance(data, dict) and data.get("format") == report.FORMAT:
+        failure = report.reproduce(Field(data, "report"))
+        _print((failure or say("core.not_reproduced").text(args.lang)).splitlines())
+        return 1 if failure else 0
+    record = records.read(text, registry.from_heading)
     history, state = record.history, record.history.state
     lines = [event.message for event in history.log if event.visible_to(None)]
     lines.append(say("core.rebased") if record.rebased else say("core.replayed", n=len(history.steps)))
@@ -28,7 +38,11 @@ def run(args: argparse.Namespace) -> int:
         ]
     elif state.seat is not None:
         lines.append(say("core.to_play", seat=seat_name(state.seat)))
+    _print(line.text(args.lang) for line in lines)
+    return 0
+
+
+def _print(lines: Iterable[str]) -> None:
     for line in lines:
         # A file's text must not reach the terminal as control codes.
-        print("".join(c if c.isprintable() else " " for c in line.text(args.lang)))
-    return 0
+        print("".join(c if c.isprintable() else " " for c in line))

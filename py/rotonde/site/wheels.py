@@ -18,6 +18,7 @@ NOT_SHIPPED = (
     "_data/",
     "cli.py",
     "__main__.py",
+    "app/report.py",
     "bots/arena.py",
     "bots/journal.py",
     "py.typed",

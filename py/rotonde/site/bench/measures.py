@@ -77,8 +77,13 @@ def tab_memory(context: BrowserContext, site: str) -> int:
             click_at_random(page, chance)
         if len(page.workers) < 2:
             raise OSError("the bot's worker never started")
-        processes = psutil.Process().children(recursive=True)
-        return max(process.memory_full_info().uss for process in processes if _is_tab(process))
+        return largest_tab()
+
+
+def largest_tab() -> int:
+    """The bytes private to its process."""
+    processes = psutil.Process().children(recursive=True)
+    return max(process.memory_full_info().uss for process in processes if _is_tab(process))
 
 
 def _is_tab(process: psutil.Process) -> bool:

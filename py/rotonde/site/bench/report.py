@@ -16,7 +16,7 @@ from rotonde.games import registry
 from rotonde.site import chromium
 from rotonde.site.archive import Files
 from rotonde.site.assemble import assemble
-from rotonde.site.bench import engines, measures
+from rotonde.site.bench import endurance, engines, measures
 from rotonde.site.bench.stock import stock_site
 from rotonde.site.serve import SiteServer
 
@@ -48,6 +48,7 @@ def bench(rounds: int, clicks: int) -> None:
             # A new browser, so that the tab's process holds nothing of earlier tabs.
             with _browser(playwright, profile) as context:
                 _show("memory, both workers", measures.tab_memory(context, site) / 1e6, MEMORY_MB, " MB")
+                print(*endurance.report(context, site), sep="\n")
         except Error as error:
             raise OSError(error.message.partition("\n")[0]) from error
 
