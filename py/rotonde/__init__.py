@@ -1,5 +1,6 @@
 """Railway board games on one engine. The names in `__all__` are public, as `docs/python.md` describes."""
 
+from os import PathLike as _PathLike
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from rotonde.bots.bot import Bot as _Bot
@@ -16,9 +17,16 @@ __all__ = ["GAMES", "IllegalMove", "bot", "game", "puzzle", "puzzle_links"]
 GAMES = tuple(_registry.PACKAGES)
 
 
-def game(game_id: str, /, **options: bool | int | str) -> _Game:
-    """A game with its options. A bad one raises a ValueError that lists the good ones."""
-    return _registry.make(game_id, options)
+def game(
+    game_id: str, /, *, components: str | _PathLike[str] | None = None, **options: bool | int | str
+) -> _Game:
+    """A game with its options. A bad one raises a ValueError that lists the good ones.
+
+    `components` is the folder or the zip of a user's own set.
+    """
+    return _registry.make(
+        game_id, options, None if components is None else _registry.own_set(game_id, components)
+    )
 
 
 def bot(level: str = "normal", seed: int | None = None, *, seconds: float | None = None) -> _Bot:

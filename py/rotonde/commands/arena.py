@@ -11,6 +11,7 @@ from rotonde.core import options
 from rotonde.core.errors import quoted
 from rotonde.core.game import Game
 from rotonde.core.reading import Json
+from rotonde.core.sets import OWN
 from rotonde.games import registry
 
 if TYPE_CHECKING:
@@ -50,6 +51,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         type=Path,
         help="keep each game in this file, and skip those that it holds",
+    )
+    parser.add_argument(
+        "--components", metavar="DIR", help="play with your own set; default the built-in one"
     )
     add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
@@ -92,7 +96,8 @@ def _results(game: Game, fixtures: Sequence["Fixture"], args: argparse.Namespace
 
 
 def _game(args: argparse.Namespace, bots: int) -> Game:
-    schema = registry.game_type(args.game).schema
+    box = None if args.components is None else registry.own_set(args.game, args.components)
+    schema = registry.game_type(args.game).schema_for(box)
     given: dict[str, str] = {}
     for pair in args.option + ([] if args.players is None else [f"players={args.players}"]):
         name, equals, value = pair.partition("=")
@@ -103,12 +108,13 @@ def _game(args: argparse.Namespace, bots: int) -> Game:
     chosen = options.parse(schema, given)
     if bots > 1 and bots in options.find(schema, "players").values:
         chosen.setdefault("players", bots)
-    return registry.make(args.game, chosen)
+    return registry.make(args.game, chosen, box)
 
 
 def _report(summary: Json) -> Iterator[str]:
     settings = " ".join(f"{name}={options.spelled(value)}" for name, value in summary["options"].items())
-    yield f"{summary['game']} {settings}"
+    own = f" components={summary['components']}" if summary["components"].startswith(OWN) else ""
+    yield f"{summary['game']} {settings}{own}"
     yield "Games: {}, seeds {} to {}".format(summary["games"], *summary["seeds"])
     yield ""
     yield f"{'':8}{'wins':>9}{'rate':>8}{'95% interval':>18}{'fair share':>12}{'mean score':>12}"

@@ -8,11 +8,13 @@ from rotonde.core.errors import BadInput, quoted
 from rotonde.core.game import Game
 from rotonde.core.messages import say
 from rotonde.core.reading import Field
+from rotonde.core.sets import OWN, Box, OwnSet
 
 if TYPE_CHECKING:
     from rotonde.puzzles.puzzle import Kind
 
 #: Each package offers `game.GAME`, `board.BOARD` and `puzzle.SOLO`: a `Game`, a `Board` and a `Solo` class.
+#: It also offers `tables.KIT`, its components as tables.
 PACKAGES = {
     "convoi": "rotonde.games.convoi",
     "france": "rotonde.games.france",
@@ -39,10 +41,27 @@ def solo_type(game_id: object) -> "Kind":
     return found
 
 
-def make(game_id: object, options: Mapping[str, object]) -> Game:
-    return game_type(game_id)(options)
+def make(game_id: object, options: Mapping[str, object], box: Box | None = None) -> Game:
+    return game_type(game_id)(options, box)
+
+
+def own_set(game_id: object, path: object) -> OwnSet:
+    """A user's set, from its folder or its zip."""
+    from rotonde.games import own
+
+    return own.load(path, game_type(game_id).id)
+
+
+def stored_set(game_id: object, stored: Field) -> OwnSet:
+    from rotonde.games import own
+
+    return own.read(stored, game_type(game_id).id)
 
 
 def from_heading(stored: Field) -> Game:
     """The game that a record or a position belongs to."""
-    return game_type(stored["game"].value)(stored["options"].table(), stored["components"].text())
+    game_id, name = stored["game"].value, stored["components"].text()
+    box = stored_set(game_id, stored["set"]) if name.startswith(OWN) else name
+    game = make(game_id, stored["options"].table(), box)
+    stored["components"].require(game.component_set == name)
+    return game

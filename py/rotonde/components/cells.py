@@ -1,0 +1,127 @@
+"""What one cell may hold. A reader turns its text into a value, or raises a BadInput that says why not."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, TypeAlias
+
+from rotonde.core.errors import BadInput, quoted
+from rotonde.core.messages import Argument, Message, say
+
+MAX_NAME = 40
+
+Reader: TypeAlias = Callable[[str], Any]
+
+#: The other names of each colour, in English and in French.
+_COLOURS = {
+    "purple": "violet, violette, mauve, pink, rose",
+    "white": "blanc, blanche, neutral, neutre",
+    "blue": "bleu, bleue",
+    "yellow": "jaune",
+    "orange": "",
+    "black": "noir, noire",
+    "red": "rouge",
+    "green": "vert, verte",
+    "grey": "gray, gris, grise",
+    "brown": "marron, brun, brune",
+}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
+_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]00?)?")
+_DECIMAL = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+
+
+def fold(text: str) -> str:
+    """What is left of a word without its case, accents, spaces and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def nearest(text: str, known: Mapping[str, str]) -> Message | str:
+    """A question that names the closest of these, which are keyed by their folded form."""
+    close = get_close_matches(fold(text[: 2 * MAX_NAME]), known, 1, 0.4)
+    return say("components.nearest", name=quoted(known[close[0]])) if close else ""
+
+
+def refusal(cause: str, text: str, /, **args: Argument) -> BadInput:
+    return BadInput(say(f"components.cell.{cause}", value=quoted(text), **args))
+
+
+def whole(low: int, high: int) -> Reader:
+    def read(text: str) -> int:
+        found = _WHOLE.fullmatch(text)
+        if found is None or not low <= int(found[1]) <= high:
+            raise refusal("whole", text, low=low, high=high)
+        return int(found[1])
+
+    return read
+
+
+def decimal(limit: int) -> Reader:
+    """From `-limit` to `limit`, to six places."""
+
+    def read(text: str) -> float:
+        plain = text.replace("−", "-").replace(" ", "").removesuffix("°").lower()
+        if limit >= 1000 and _THOUSANDS.fullmatch(plain):
+            raise refusal("thousands", text, large=plain.replace(",", ""), small=plain.replace(",", "."))
+        if not _DECIMAL.fullmatch(plain) or abs(value := float(plain.replace(",", "."))) > limit:
+            raise refusal("decimal", text, limit=limit)
+        return round(value, 6) + 0.0  # Never minus zero.
+
+    return read
+
+
+def name(text: str) -> str:
+    if len(text) > MAX_NAME:
+        raise refusal("long", text, limit=MAX_NAME)
+    if not text.isprintable() or not fold(text):
+        raise refusal("name", text)
+    return text
+
+
+def spellings(choices: Mapping[str, str]) -> dict[str, str]:
+    """From each folded spelling to its word, given each word's other spellings with commas between them."""
+    others = {fold(other): own for own, listed in choices.items() for other in listed.split(",") if other}
+    return others | {fold(own): own for own in choices}
+
+
+def word(choices: Mapping[str, str]) -> Reader:
+    known = spellings(choices)
+
+    def read(text: str) -> str:
+        if fold(text) not in known:
+            raise refusal("word", text, choices=", ".join(choices))
+        return known[fold(text)]
+
+    return read
+
+
+def colours(names: Iterable[str]) -> dict[str, str]:
+    return {colour: _COLOURS[colour] for colour in names}
+
+
+_ANSWERS = spellings({"yes": "y, oui, o, true, vrai, x, 1", "no": "n, non, false, faux, 0"})
+
+
+def is_answer(text: str) -> bool:
+    return fold(text) in _ANSWERS
+
+
+def flag(text: str) -> bool:
+    if not is_answer(text):
+        raise refusal("word", text, choices="yes, no")
+    return _ANSWERS[fold(text)] == "yes"
+
+
+def several(read: Reader, most: int, between: str = r"[\s/+,;]+") -> Reader:
+    def read_all(text: str) -> tuple[Any, ...]:
+        parts = [part.strip() for part in re.split(between, text) if part.strip()]
+        if len(parts) > most:
+            raise refusal("many", text, limit=most)
+        return tuple(map(read, parts))
+
+    return read_all

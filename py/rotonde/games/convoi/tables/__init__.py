@@ -1,0 +1,103 @@
+"""The components of Convoi Express as tables: its instructions and dice, and each board's track."""
+
+from collections.abc import Mapping
+
+from rotonde.components import cells
+from rotonde.components.cells import whole
+from rotonde.components.tables import (
+    BOX,
+    Absent,
+    Cells,
+    Column,
+    Kit,
+    Sheet,
+    Sheets,
+    Table,
+    narrowed,
+    optional,
+)
+from rotonde.core.messages import say
+from rotonde.core.options import Option
+from rotonde.core.reading import Json
+from rotonde.games.convoi.components import COLOURS
+from rotonde.games.convoi.game import Convoi
+from rotonde.games.convoi.tables import track
+
+_FACES = [f"face {n}" for n in range(1, 7)]
+_FEWEST_INSTRUCTIONS = 4
+_COLOUR = cells.word(cells.colours(COLOURS))
+
+
+class ConvoiKit(Kit):
+    game = Convoi
+    map_option = "board"
+    tables = (
+        *track.TABLES,
+        Table(
+            "instructions",
+            (
+                Column("deploy", whole(0, 2), "déployer"),
+                optional("move", cells.several(_COLOUR, len(COLOURS)), "déplacer"),
+                Column("chosen", whole(0, len(COLOURS)), "au choix"),
+            ),
+            absent=Absent.BUILT_IN,
+            most_rows=60,
+        ),
+        Table(
+            "dice",
+            (Column("colour", _COLOUR, "color, couleur"), *(Column(face, whole(1, 6)) for face in _FACES)),
+            absent=Absent.BUILT_IN,
+        ),
+    )
+
+    def built_in(self, part: str) -> Mapping[str, list[Cells]]:
+        data = self.released(part)
+        if part != BOX:
+            return track.rows(data)
+        return {
+            "instructions": [
+                {"deploy": c.get("deploy", 0), "move": tuple(c.get("move", ())), "chosen": c.get("wild", 0)}
+                for c in data["instructions"]
+            ],
+            "dice": [dict(zip(_FACES, faces, strict=True), colour=c) for c, faces in data["dice"].items()],
+        }
+
+    def assemble(self, sheets: Sheets) -> dict[str, Json]:
+        printed = self.released(BOX)
+        box = {
+            "cards_per_kind": printed["cards_per_kind"],
+            "instructions": _instructions(sheets[BOX]["instructions"], len(printed["instructions"])),
+            "dice": _dice(sheets[BOX]["dice"]),
+        }
+        boards = (part for part in sheets if part != BOX)
+        return {BOX: box} | {part: track.assemble(sheets[part], self.released(part)) for part in boards}
+
+    def offered(self, option: Option, data: Mapping[str, Json]) -> Option:
+        if option.name == "removed":
+            return narrowed(option, range(len(data[BOX]["instructions"])))
+        return super().offered(option, data)
+
+
+def _instructions(sheet: Sheet, printed: int) -> list[Json]:
+    cards = []
+    for row in sheet.sound_rows():
+        moved = list(row["move"] or ())
+        if len(set(moved)) < len(moved) or len(moved) + row["chosen"] > len(COLOURS):
+            row.fault("colour_twice")
+        elif not (row["deploy"] or moved or row["chosen"]):
+            row.fault("no_order")
+        cards.append({"deploy": row["deploy"], "move": moved, "wild": row["chosen"]})
+    if len(sheet.rows) < _FEWEST_INSTRUCTIONS:
+        sheet.fault("few_rows", n=len(sheet.rows), needed=_FEWEST_INSTRUCTIONS)
+    sheet.compare(say("components.what.instructions"), len(sheet.rows), printed)
+    return cards
+
+
+def _dice(sheet: Sheet) -> Json:
+    listed = sheet.distinct("colour")
+    if sheet.is_sound and (missing := [colour for colour in COLOURS if colour not in listed]):
+        sheet.fault("missing_rows", column="colour", values=", ".join(missing))
+    return {colour: sorted(row[face] for face in _FACES) for colour, row in listed.items()}
+
+
+KIT = ConvoiKit()

@@ -1,0 +1,157 @@
+"""The components of Express 01 as tables: its development cards, and each map's base cards."""
+
+from collections.abc import Container, Mapping
+
+from rotonde.components.places import regions
+from rotonde.components.tables import BOX, Cells, Kit, Row, Sheet, Sheets
+from rotonde.core.messages import say
+from rotonde.core.reading import Json
+from rotonde.games.express01.cards import LINK, Deck, numbers
+from rotonde.games.express01.chart import Chart
+from rotonde.games.express01.game import Express01
+from rotonde.games.express01.rules.setup import CAPITAL_PILE, STARTING_CAPITAL
+from rotonde.games.express01.tables import columns, fitting
+
+_ENDS = "ab"
+_MOST_CARDS = 2000
+
+
+class Express01Kit(Kit):
+    game = Express01
+    tables = columns.TABLES
+    map_option = "map"
+
+    def built_in(self, part: str) -> Mapping[str, list[Cells]]:
+        data = self.released(part)
+        if part == BOX:
+            return {"cards": [_card_cells(card) for card in data["cards"]]}
+        return {
+            "bases": [
+                {"number": number, "column": column + 1, "row": row + 1, "town": english}
+                | {"french": french if french != english else None, "open sides": tuple(sides)}
+                | {"upgrades": tuple(upgrades.split()), "start": number in data["starts"]}
+                | {"western bonus": number in data["west"]}
+                | {"blocked from": tuple(other for one, other in data["blocks"] if one == number)}
+                for number, column, row, _, english, french, sides, upgrades in data["bases"]
+            ]
+        }
+
+    def assemble(self, sheets: Sheets) -> dict[str, Json]:
+        """A map uses the kinds of card of the printed map that it stands for."""
+        cards = sheets[BOX]["cards"]
+        known = {row["number"] for row in cards.rows}
+        data = {BOX: {"cards": _cards(cards, known, self.released(BOX)["cards"])}}
+        maps = {part: group["bases"] for part, group in sheets.items() if part != BOX}
+        for part, bases in maps.items():
+            data[part] = {"kinds": self.released(part)["kinds"], **_bases(bases, known)}
+            bases.compare(say("components.what.bases"), len(bases.rows), len(self.released(part)["bases"]))
+        if not cards.is_sound or not all(bases.is_sound for bases in maps.values()):
+            return {}
+        used, placed = set(), set()
+        for part, bases in maps.items():
+            deck, chart = Deck(data[BOX], data[part]["kinds"]), Chart(data[part])
+            used |= set(deck.numbered)
+            placed |= _check_map(bases, deck, chart)
+        _report_misfits(cards, used - placed)
+        return data
+
+
+def _card_cells(card: list[str]) -> Cells:
+    number, copies, kind, level, track, stations, share, tower, upgrades = card
+    found: Cells = {"number": number, "copies": copies, "kind": kind, "level": level, "share": share}
+    for end, station in zip(_ENDS, stations.split(), strict=False):
+        colour, _, bonus = station.partition("+")
+        found |= {f"station {end}": colour, f"bonus {end}": int(bonus) if bonus else None}
+    return found | {"track": tuple(track.split()), "tower": tower, "upgrades": tuple(upgrades.split())}
+
+
+def _upgrades(row: Row, known: Container[str]) -> str:
+    """Both ends of a span must be cards. Numbers between them need not be."""
+    listed = row["upgrades"] or ()
+    if unknown := [end for span in listed for end in span.split("-") if end not in known]:
+        row.fault("unknown_card", number=unknown[0])
+    elif len(numbers(" ".join(listed))) > 999:
+        row.fault("long_list")
+    return " ".join(listed)
+
+
+def _cards(sheet: Sheet, known: Container[str], printed: list[list[int]]) -> list[list[object]]:
+    cards = []
+    for number, row in sheet.distinct("number").items():
+        ends = _ENDS[: columns.STATIONS[row["kind"]]]
+        if "".join(end for end in _ENDS if row[f"station {end}"]) != ends:
+            row.fault("stations", kind=row["kind"], n=len(ends))
+        elif set("".join(row["track"])) & set(_ENDS) != set(ends) or not set("".join(row["track"])) - set(
+            ends
+        ):
+            row.fault("track")
+        if row["share"] and row["kind"] != LINK:
+            row.fault("share")
+        stations = " ".join(f"{row[f'station {end}']}+{row[f'bonus {end}'] or 0}" for end in ends)
+        face = [" ".join(row["track"]), stations, row["share"] or "", row["tower"] or ""]
+        cards.append([number, row["copies"], row["kind"], row["level"], *face, _upgrades(row, known)])
+    if sheet.is_sound:
+        players = int(Express01.schema[0].values[-1])
+        count = sum(row["copies"] for row in sheet.rows)
+        capital = sum(row["copies"] for row in sheet.rows if f"{row['kind']}{row['level']}" == CAPITAL_PILE)
+        if capital < players * STARTING_CAPITAL:
+            sheet.fault("capital", n=capital, needed=players * STARTING_CAPITAL, players=players)
+        if count > _MOST_CARDS:
+            sheet.fault("many_cards", limit=_MOST_CARDS)
+        sheet.compare(say("components.what.cards"), count, sum(card[1] for card in printed))
+    return cards
+
+
+def _bases(sheet: Sheet, known: Container[str]) -> Json:
+    sheet.distinct("column", "row")
+    listed = sheet.distinct("number")
+    left, top = (min((row[axis] for row in listed.values()), default=0) for axis in ("column", "row"))
+    bases, blocks = [], []
+    for number, row in listed.items():
+        for other in (row["blocked from"] or ()) if sheet.is_sound else ():
+            if (
+                other not in listed
+                or sum(abs(row[axis] - listed[other][axis]) for axis in ("column", "row")) != 1
+            ):
+                row.fault("block", number=other)
+            blocks.append([number, other])
+        if row["start"] and not row["town"]:
+            row.fault("start")
+        town = row["town"] or ""
+        place = [number, row["column"] - left, row["row"] - top, "station" if town else LINK]
+        names = [town, town and (row["french"] or town)]
+        bases.append([*place, *names, "".join(row["open sides"] or ()), _upgrades(row, known)])
+    return {
+        "starts": [number for number, row in listed.items() if row["start"]],
+        "west": [number for number, row in listed.items() if row["western bonus"]],
+        "blocks": blocks,
+        "bases": bases,
+    }
+
+
+def _check_map(sheet: Sheet, deck: Deck, chart: Chart) -> set[str]:
+    """Gives the numbers of the cards that can be laid somewhere on it."""
+    region = regions({n: [o for o in site.neighbours if o is not None] for n, site in enumerate(chart.sites)})
+    fits = fitting.ever_laid(deck, chart)
+    for site, row in enumerate(sheet.rows):
+        if region[site]:
+            row.fault("cut_off", name=row["number"], other=sheet.rows[0]["number"])
+        elif not fits[site]:
+            row.fault("takes_nothing", number=row["number"])
+    firsts = (card for site, found in enumerate(fits) if chart.starts >> site & 1 for card in found)
+    if sheet.is_sound and not any(card.level == 1 and card.stations for card in firsts):
+        sheet.fault("no_first_card")
+    return {card.number for found in fits for card in found}
+
+
+def _report_misfits(sheet: Sheet, misfits: Container[str]) -> None:
+    """Of the built-in cards, a small map may well have no use for some."""
+    rows = [row for row in sheet.rows if row["number"] in misfits]
+    if sheet.is_given:
+        for row in rows:
+            row.fault("fits_nowhere", number=row["number"])
+    elif rows:
+        sheet.warn("misfits", n=len(rows))
+
+
+KIT = Express01Kit()

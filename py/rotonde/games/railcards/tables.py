@@ -1,0 +1,132 @@
+"""The components of both games as tables: the cards, and where the stations lie."""
+
+from collections.abc import Mapping
+
+from rotonde.components import cells
+from rotonde.components.cells import whole
+from rotonde.components.places import FROM, TO, regions
+from rotonde.components.tables import BOX, Absent, Cells, Column, Kit, Row, Sheet, Sheets, Table, optional
+from rotonde.core.messages import say
+from rotonde.core.reading import Json
+from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards.game import RailGame
+from rotonde.games.railcards.rules.layout import FIRST_HAND
+
+_CROSSING, _CROSSED = "crossing", "ns+ew"
+_MOST_CARDS = 500
+_WIDEST = 20
+
+
+def _segment(text: str) -> int:
+    """Two sides in either order. West is `o` in French."""
+    sides = text.lower().replace("o", "w")
+    if len(sides) != 2 or sides[0] == sides[1] or not all(side in geo.SIDES for side in sides):
+        raise cells.refusal("word", text, choices=", ".join(geo.SEGMENTS))
+    return geo.segment(*map(geo.SIDES.index, sides))
+
+
+def _track(text: str) -> str:
+    if not (track := sum(set(cells.several(_segment, len(geo.SEGMENTS))(text)))):
+        raise cells.refusal("word", text, choices=", ".join(geo.SEGMENTS))
+    return geo.TRACK_NAMES[track]
+
+
+class RailKit(Kit):
+    def __init__(self, game: type[RailGame], traction: str) -> None:
+        """`traction` is the game's own word for it."""
+        self.game, self.traction = game, traction
+        self.box = self.released(BOX)
+        self.has_crossings = _CROSSING in self.box["shapes"]
+        station = cells.word(dict.fromkeys(self.box["stations"], ""))
+        cards = (
+            FROM._replace(read=station),
+            TO._replace(read=station),
+            Column("value", whole(1, 12), "valeur"),
+            Column(traction, whole(1, 6)),
+            Column("track", _track, "voie, rails"),
+            *([optional(_CROSSING, cells.flag, "croisement")] if self.has_crossings else []),
+        )
+        layouts = (
+            Column("layout", cells.word(dict.fromkeys(self.box["layouts"], "")), "disposition"),
+            Column("station", station, "gare, circle, cercle"),
+            Column("column", whole(1, _WIDEST), "colonne"),
+            Column("row", whole(1, _WIDEST), "ligne, rangée"),
+        )
+        self.tables = (
+            Table("cards", cards, most_rows=_MOST_CARDS),
+            Table("layouts", layouts, False, Absent.BUILT_IN),
+        )
+
+    def built_in(self, part: str) -> Mapping[str, list[Cells]]:
+        shapes = self.box["shapes"]
+        return {
+            "cards": [
+                {"from": a, "to": b, "value": value, self.traction: traction, "track": shapes[shape]}
+                | {_CROSSING: shape == _CROSSING}
+                for a, b, value, traction, shape in self.box["cards"]
+            ],
+            "layouts": [
+                {"layout": layout, "station": name, "column": x, "row": y}
+                for layout, rows in self.box["layouts"].items()
+                for y, row in enumerate(rows, 1)
+                for x, name in enumerate(row, 1)
+                if name != "."
+            ],
+        }
+
+    def assemble(self, sheets: Sheets) -> dict[str, Json]:
+        cards, layouts = sheets[BOX]["cards"], sheets[BOX]["layouts"]
+        self._check_cards(cards)
+        layouts.distinct("layout", "station")
+        layouts.distinct("layout", "column", "row")
+        plans = {name: self._layout(layouts, name) for name in self.box["layouts"] if layouts.is_sound}
+        listed = [
+            [
+                row["from"],
+                row["to"],
+                row["value"],
+                row[self.traction],
+                _CROSSING if row[_CROSSING] else row["track"],
+            ]
+            for row in cards.rows
+        ]
+        shapes = {row["track"]: row["track"] for row in cards.rows} | {_CROSSING: _CROSSED}
+        return {BOX: self.box | {"cards": listed, "shapes": shapes, "layouts": plans}}
+
+    def _check_cards(self, sheet: Sheet) -> None:
+        for row in sheet.sound_rows():
+            if row["from"] == row["to"]:
+                row.fault("same_ends")
+            if row[_CROSSING] and row["track"] != _CROSSED:
+                row.fault("crossing", track=_CROSSED)
+        players = int(self.game.schema[0].values[-1])
+        # Each player's hand, and one card each to draw.
+        if len(sheet.rows) < (needed := players * (FIRST_HAND + 1)):
+            sheet.fault("few_cards", n=len(sheet.rows), needed=needed, players=players)
+        sheet.compare(say("components.what.cards"), len(sheet.rows), len(self.box["cards"]))
+        if sheet.is_sound:
+            printed = sum(card[-1] == _CROSSING for card in self.box["cards"])
+            sheet.compare(
+                say("components.what.crossings"), sum(bool(r[_CROSSING]) for r in sheet.rows), printed
+            )
+
+    def _layout(self, sheet: Sheet, name: str) -> list[str]:
+        """Stations touch at their corners, and only there."""
+        placed: dict[int, Row] = {
+            geo.cell_at(row["column"], row["row"]): row for row in sheet.rows if row["layout"] == name
+        }
+        named = [row["station"] for row in placed.values()]
+        if missing := [f"{name} {station}" for station in self.box["stations"] if station not in named]:
+            sheet.fault("missing_rows", column="layout, station", values=", ".join(missing))
+            return []
+        region = regions({cell: [cell + corner for corner in geo.CORNERS] for cell in placed})
+        main = max(region.values(), key=list(region.values()).count)
+        for cell, row in placed.items():
+            beside = [placed[cell + step]["station"] for step in geo.STEPS if cell + step in placed]
+            if beside:
+                row.fault("side_by_side", a=row["station"], b=beside[0])
+            elif region[cell] != main:
+                row.fault("no_corner", a=row["station"], b=placed[main]["station"])
+        sides = range(1, _WIDEST + 1)
+        cell_names = {cell: row["station"] for cell, row in placed.items()}
+        return ["".join(cell_names.get(geo.cell_at(x, y), ".") for x in sides) for y in sides]
