@@ -4,18 +4,13 @@ from collections.abc import Sequence
 
 import shapely
 
-from rotonde.core.messages import LANGUAGES
 from rotonde.design import labels
-from rotonde.design.geography import Frame, Pair, outlines, write
+from rotonde.design.geography import outlines, write
 from rotonde.games.convoi import components
 from rotonde.games.convoi.board import layout
+from rotonde.games.convoi.board.drafting import CLEARANCE, FRAMES, label
 from rotonde.games.convoi.game import Convoi
-from rotonde.games.convoi.network import Place
-
-FRAMES = {
-    "europe": Frame(-2.7, 15.6, 54.9, 42.1, 1030, 900),
-    "america": Frame(-127.5, -68.0, 52.6, 26.2, 1150, 800),
-}
+from rotonde.ui.layout.shapes import Pair
 
 RIDGES: dict[str, Sequence[Sequence[Pair]]] = {
     "europe": [
@@ -47,25 +42,9 @@ NUDGES: dict[str, dict[str, Pair]] = {
     "america": {"lexington": (0, -6), "santafe": (0, 10), "elpaso": (0, 8)},
 }
 
-# A character's width and a line's height, for each kind of name.
-_TYPE = {"city": (12.8, 44), "port": (12.8, 44), "start": (8.7, 18), "junction": (8.3, 17)}
-#: Room is left round a place for the trains that stand on it.
-_CLEARANCE = {"city": 7, "port": 7, "start": 15, "junction": 6}
-_WIDTHS = dict.fromkeys("mwMW", 1.55) | dict.fromkeys(" .-iltr", 0.7)
-
-
-def _label(place: Place, point: Pair, port_spaces: int) -> labels.Label:
-    letter, height = _TYPE[place.kind]
-    width = letter * max(
-        sum(_WIDTHS.get(c, 1.25 if c.isupper() else 1) for c in place.name.text(lang)) for lang in LANGUAGES
-    )
-    cubes = {"city": 3, "port": port_spaces}.get(place.kind, 0)
-    return labels.Label(point, max(width, cubes * layout.CUBE_PITCH), height)
-
 
 def drawing(board: str) -> dict[str, object]:
-    game, frame = Convoi({"board": board, "goods": 10}), FRAMES[board]
-    network = game.network
+    network, frame = Convoi({"board": board}).network, FRAMES[board]
     points = {}
     for key, place in network.places.items():
         (x, y), (dx, dy) = frame.project(place.longitude, place.latitude), NUDGES[board].get(key, (0, 0))
@@ -73,13 +52,11 @@ def drawing(board: str) -> dict[str, object]:
     taken = shapely.union_all(
         [shapely.LineString([points[end] for end in line.ends]).buffer(15) for line in network.lines]
         + [
-            shapely.Point(points[key]).buffer(layout.RADIUS[p.kind] + _CLEARANCE[p.kind])
+            shapely.Point(points[key]).buffer(layout.RADIUS[p.kind] + CLEARANCE[p.kind])
             for key, p in network.places.items()
         ]
     )
-    names = {
-        key: _label(p, points[key], game.goal // len(network.ports)) for key, p in network.places.items()
-    }
+    names = {key: label(p, points[key], len(network.ports)) for key, p in network.places.items()}
     boxes = labels.place(
         labels.largest_first(names), taken, shapely.box(4, 4, frame.width - 4, frame.height - 4)
     )

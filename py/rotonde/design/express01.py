@@ -1,9 +1,10 @@
 """Writes `<map>.drawing.json` for the maps of Express 01: `python -m rotonde.design.express01`."""
 
-from rotonde.design.geography import Frame, country, outlines, write
+from rotonde.design.geography import country, outlines, write
 from rotonde.games.express01 import components
 from rotonde.games.express01.board import geometry
 from rotonde.games.express01.game import Express01
+from rotonde.ui.layout.shapes import Frame
 
 #: The country that each map shows, by its code in Natural Earth.
 HOMES = {"germany": "DEU", "usa": "USA"}

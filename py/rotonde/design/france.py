@@ -7,12 +7,11 @@ from shapely.geometry.base import BaseGeometry
 
 from rotonde.core.reading import Json
 from rotonde.design import geography, labels, tracks
-from rotonde.design.geography import Frame, Pair
 from rotonde.games.france import components
+from rotonde.games.france.board.drafting import ADRIFT, FRAME, GATE, TOWN, country_label, town_label
 from rotonde.games.france.game import France
-
-#: One unit is about a kilometre.
-FRAME = Frame(-5.3, 10.1, 51.5, 41.5, 1170, 1110)
+from rotonde.ui.layout.shapes import Pair
+from rotonde.ui.layout.tracks import LANE, PLACE
 
 RIDGES: Sequence[Sequence[Pair]] = [
     [(7.3, 44.1), (6.8, 44.5), (6.9, 45.2), (7.0, 45.9), (8.2, 46.2), (10.2, 46.5), (12.2, 46.9)],
@@ -27,23 +26,6 @@ RIDGES: Sequence[Sequence[Pair]] = [
     [(4.0, 47.3), (4.1, 46.9)],
     [(8.9, 42.4), (9.2, 41.8)],
 ]
-
-#: The average width of a letter and the height of a line, for a town's name and for those under it.
-_NAME, _ALSO = (9, 20), (6.5, 15)
-_COUNTRY = (17, 28)
-#: A name that stands further than this from its town is tied to it by a line.
-_ADRIFT = 21
-_WIDTHS = dict.fromkeys("mwMW", 1.5) | dict.fromkeys(" .-iltrfj", 0.62)
-
-
-def _width(text: str, letter: float) -> float:
-    return letter * sum(_WIDTHS.get(c, 1.15 if c.isupper() else 1) for c in text)
-
-
-def _label(town: Json, point: Pair) -> labels.Label:
-    also = town.get("also", [])
-    width = max([_width(town.get("short") or town["name"], _NAME[0]), *(_width(n, _ALSO[0]) for n in also)])
-    return labels.Label(point, width, _NAME[1] + _ALSO[1] * len(also))
 
 
 def _leader(town: Pair, name: BaseGeometry) -> list[list[int]]:
@@ -64,19 +46,18 @@ def drawing(map_id: str) -> Json:
         links.append(tracks.Link((a, b), route["length"], len(route["colours"]), "ferry" in route))
 
     spans = sum(shapely.LineString([places[end] for end in link.ends]).length for link in links)
-    pitch = (spans - 2 * tracks.PLACE * len(links)) / sum(link.spaces for link in links)
+    pitch = (spans - 2 * PLACE * len(links)) / sum(link.spaces for link in links)
     places = tracks.make_room(places, links, pitch)
     curves = tracks.bend(places, links, pitch, geography.land(FRAME))
     lanes = [lane for link in tracks.cut(links, curves, pitch) for lane in link]
 
     taken = shapely.union_all(
-        [curve.buffer(link.lanes * tracks.LANE / 2 + 3) for curve, link in zip(curves, links, strict=True)]
-        + [shapely.Point(point).buffer(14 if key in towns else 21) for key, point in places.items()]
+        [curve.buffer(link.lanes * LANE / 2 + 3) for curve, link in zip(curves, links, strict=True)]
+        + [shapely.Point(point).buffer(TOWN if key in towns else GATE) for key, point in places.items()]
     )
-    names = {key: _label(town, places[key]) for key, town in towns.items()}
+    names = {key: town_label(town, places[key]) for key, town in towns.items()}
     for key, country in countries.items():
-        width = _COUNTRY[0] * max(map(len, country["name"]))
-        names[key] = labels.Label(FRAME.project(*country["at"]), width, _COUNTRY[1])
+        names[key] = country_label(country, FRAME.project(*country["at"]))
     boxes = labels.place_crowded(names, taken, shapely.box(2, 2, FRAME.width - 2, FRAME.height - 2))
     ridges = [[FRAME.project(*point) for point in ridge] for ridge in RIDGES]
     network = components.load(France.component_sets[-1], map_id).network
@@ -86,7 +67,7 @@ def drawing(map_id: str) -> Json:
         "leaders": [
             _leader(places[key], boxes[key])
             for key in towns
-            if boxes[key].distance(shapely.Point(places[key])) > _ADRIFT
+            if boxes[key].distance(shapely.Point(places[key])) > ADRIFT
         ],
         "routes": {route.id: lane for route, lane in zip(network.routes, lanes, strict=True)},
         "peaks": labels.peaks(ridges, shapely.union_all([taken, *boxes.values()])),

@@ -2,23 +2,16 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from rotonde.design.geography import Pair
+from rotonde.ui.layout.shapes import Label, Pair
 
 _DIRECTIONS = 24
 _FURTHEST = 60
 _ELBOW_ROOM = 110
 _ATTEMPTS = 8
-
-
-class Label(NamedTuple):
-    anchor: Pair
-    width: float
-    height: float
 
 
 class NoRoom(ValueError):

@@ -8,11 +8,9 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from rotonde.design.geography import Pair
+from rotonde.ui.layout.shapes import Pair
+from rotonde.ui.layout.tracks import LANE, PLACE
 
-#: The distance between the two lanes of a double link, and the room that a place takes.
-LANE = 15
-PLACE = 15
 _BENDS = [share / 100 for share in range(-52, 53, 4)]
 
 

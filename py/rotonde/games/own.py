@@ -29,7 +29,7 @@ def check(path: object, game_id: str = "") -> Report:
 
 
 def check_drop(dropped: Mapping[str, bytes], game_id: str, base: OwnSet | None) -> Report:
-    """Files that were dropped on the site. Edited ones are laid over `base`, or else over the built-in set."""
+    """Files dropped on the site. Edited ones are laid over `base`, or else over the built-in set."""
     built_in = sets.export(kit(game_id))
     stems = {files.stem(name) for name in built_in}
     # A map's tables that are not named after a built-in map are a new map, which stands alone.

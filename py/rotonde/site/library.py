@@ -8,7 +8,10 @@ from rotonde.site.vendor import MICROPIP, PYODIDE, PYSCRIPT, npm_package, pip_pa
 HIDDEN_IMPORTS = (
     *("site", "sitecustomize", "zipimport", "warnings", "traceback", "copyreg", "_pylong"),
     *(f"encodings.{name}" for name in ("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "ascii")),
-    *(f"encodings.{name}" for name in ("latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape")),
+    *(
+        f"encodings.{name}"
+        for name in ("latin_1", "cp437", "cp1252", "idna", "unicode_escape", "raw_unicode_escape")
+    ),
     "numbers",
     "_sysconfigdata__emscripten_wasm32-emscripten",
     *("pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader", "pyodide._state"),

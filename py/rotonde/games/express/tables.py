@@ -57,7 +57,7 @@ class ExpressKit(Kit):
             return {card: row[name] for card, row in listed.items() if row[name] is not None}
 
         copies, values = dict.fromkeys(CARDS, 0) | column("copies"), dict.fromkeys(CARDS, 0) | column("value")
-        box = printed | {
+        box: Json = printed | {
             "cards": {n: c | {"copies": copies[n], "value": values[n]} for n, c in printed["cards"].items()},
             "players": dict.fromkeys(printed["players"], column(_SMALL_TABLE)),
             "decks": {deck: column(deck) for deck in printed["decks"]},

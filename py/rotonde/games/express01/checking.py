@@ -1,7 +1,7 @@
 """Refusing a position that is well formed, but that no game could reach or go on from."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 from rotonde.core.errors import BadInput
 from rotonde.core.messages import Argument, say
@@ -55,7 +55,7 @@ def _map(state: Express01State) -> None:
         _require(sum(bases >> site & 1 for bases in state.bases) == (lie != BASE), "base", site=place.number)
         if lie != BASE:
             card = game.deck.cards[lie >> 1]
-            is_possible = (card.number, game.deck.faces[lie]) in _ever_fitting(game.components, site)
+            is_possible = (card.number, game.deck.faces[lie]) in ever_fitting(game.components, site)
             _require(is_possible, "misplaced", id=card.id, site=place.number)
             built.append(site)
     joined = [site for site in built if game.chart.starts >> site & 1][:1]
@@ -66,8 +66,8 @@ def _map(state: Express01State) -> None:
     _require(len(joined) == len(built), "network")
 
 
-@cache
-def _ever_fitting(components: Components, site: int) -> frozenset[tuple[str, Face]]:
+@lru_cache(maxsize=1024)
+def ever_fitting(components: Components, site: int) -> frozenset[tuple[str, Face]]:
     """Each number and face that some series of upgrades brings to a site."""
     lies = [BASE]
     for old in lies:

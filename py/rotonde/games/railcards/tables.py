@@ -26,7 +26,8 @@ def _segment(text: str) -> int:
 
 
 def _track(text: str) -> str:
-    if not (track := sum(set(cells.several(_segment, len(geo.SEGMENTS))(text)))):
+    track: int = sum(set(cells.several(_segment, len(geo.SEGMENTS))(text)))
+    if not track:
         raise cells.refusal("word", text, choices=", ".join(geo.SEGMENTS))
     return geo.TRACK_NAMES[track]
 
@@ -44,7 +45,7 @@ class RailKit(Kit):
             Column("value", whole(1, 12), "valeur"),
             Column(traction, whole(1, 6)),
             Column("track", _track, "voie, rails"),
-            *([optional(_CROSSING, cells.flag, "croisement")] if self.has_crossings else []),
+            *([optional(_CROSSING, cells.flag, "intersection")] if self.has_crossings else []),
         )
         layouts = (
             Column("layout", cells.word(dict.fromkeys(self.box["layouts"], "")), "disposition"),

@@ -40,7 +40,7 @@ class ConvoiBoard(Board):
 
     @property
     def plan(self) -> layout.Layout:
-        return layout.load(self.game.component_set, self.game.board)
+        return layout.load(self.game.box, self.game.board)
 
     def _state(self, scene: Scene) -> ConvoiState:
         # The table keeps one view for as long as the position stands.

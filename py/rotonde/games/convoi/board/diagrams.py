@@ -38,7 +38,7 @@ def diagram(name: str, words: Words) -> Markup:
         return tag("div", panels.hands(offer, 0, [""], words), inert=True)
     if "followed" in spec:
         return tag("div", score.meters(state, words), class_="score", inert=True)
-    plan = layout.load(state.game.component_set, state.game.board)
+    plan = layout.load(state.game.box, state.game.board)
     corner, size = Point(0, 0), plan.size
     if "around" in spec:
         xs, ys = zip(*(plan.places[place] for place in spec["around"]), strict=True)

@@ -3,17 +3,25 @@
 import itertools
 import json
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from rotonde.core.reading import Json
+from rotonde.core.sets import KEPT, Box, contents
 from rotonde.games.convoi import components
-from rotonde.games.convoi.network import NONE, Line, Network
+from rotonde.games.convoi.game import Convoi
+from rotonde.games.convoi.network import NONE, Line, Network, Place
 from rotonde.ui.svg import Point
 
 RADIUS = {"city": 22, "port": 22, "junction": 16, "start": 15}
 CUBE_PITCH = 18
 #: The length of line that a signal takes up.
-_SIGNAL = 20
+SIGNAL_LENGTH = 20
+
+
+def margin(place: Place) -> float:
+    """How much of each of its lines a place takes up."""
+    return RADIUS[place.kind] + (SIGNAL_LENGTH if place.kind in ("city", "port") else 0)
 
 
 class Pose(NamedTuple):
@@ -22,9 +30,9 @@ class Pose(NamedTuple):
 
 
 class Layout:
-    def __init__(self, network: Network, drawing: str) -> None:
+    def __init__(self, network: Network, drawing: Json) -> None:
         self.network = network
-        self.data = json.loads(drawing)
+        self.data = drawing
         self.size = Point(*self.data["size"])
         self.places = {key: Point(*point) for key, point in self.data["places"].items()}
         self.labels = {key: Point(*point) for key, point in self.data["labels"].items()}
@@ -45,20 +53,15 @@ class Layout:
             if signal.city != NONE:
                 here, there = (self.places[end] for end in signal.ends)
                 self.signals[index] = Pose(
-                    here.towards(there, RADIUS["city"] + _SIGNAL / 2), here.bearing(there)
+                    here.towards(there, RADIUS["city"] + SIGNAL_LENGTH / 2), here.bearing(there)
                 )
-
-    def _margin(self, key: str) -> float:
-        kind = self.network.places[key].kind
-        return RADIUS[kind] + (_SIGNAL if kind in ("city", "port") else 0)
 
     def _lay(self, line: Line) -> None:
         a, b = line.ends
         here, there = self.places[a], self.places[b]
-        free = (
-            math.dist(here, there) - self._margin(a) - self._margin(b) - (_SIGNAL if line.signal_after else 0)
-        )
-        length, along = free / line.spaces, self._margin(a)
+        along, end = (margin(self.network.places[key]) for key in line.ends)
+        free = math.dist(here, there) - along - end - (SIGNAL_LENGTH if line.signal_after else 0)
+        length = max(1, free / line.spaces)
         for n in range(1, line.spaces + 1):
             self.spaces.append((here.towards(there, along), here.towards(there, along + length)))
             middle = here.towards(there, along + length / 2)
@@ -68,8 +71,10 @@ class Layout:
             along += length
             if n == line.signal_after:
                 signal = self.network.signal_index[f"{a}-{b}"]
-                self.signals[signal] = Pose(here.towards(there, along + _SIGNAL / 2), here.bearing(there))
-                along += _SIGNAL
+                self.signals[signal] = Pose(
+                    here.towards(there, along + SIGNAL_LENGTH / 2), here.bearing(there)
+                )
+                along += SIGNAL_LENGTH
 
     def arms(self, junction: int) -> list[Point]:
         """Where a junction's neighbours lie, seen from its centre."""
@@ -88,7 +93,22 @@ class Layout:
         return points
 
 
-@cache
-def load(component_set: str, board: str) -> Layout:
-    drawing = components.folder(component_set) / f"{board}.drawing.json"
-    return Layout(components.load(component_set, board).network, drawing.read_text("utf-8"))
+def _drawn(board: str, component_set: str = Convoi.component_sets[0]) -> Json:
+    drawing: Json = json.loads(
+        (components.folder(component_set) / f"{board}.drawing.json").read_text("utf-8")
+    )
+    return drawing
+
+
+@lru_cache(maxsize=KEPT)
+def load(box: Box, board: str) -> Layout:
+    """A user's board is laid out now, unless it has the shape of the released one."""
+    network = components.load(box, board).network
+    if isinstance(box, str):
+        return Layout(network, _drawn(board, box))
+    from rotonde.games.convoi.board import drafting
+
+    own, released = (contents(Convoi.id, source, board) for source in (box, Convoi.component_sets[0]))
+    if drafting.outline(own) == drafting.outline(released):
+        return Layout(network, _drawn(board))
+    return Layout(network, drafting.drawing(network, own["on_paper"], _drawn))

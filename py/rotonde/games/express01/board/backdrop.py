@@ -1,9 +1,10 @@
 """What never changes: the land, the base cards on it, the edges of the map, and the Great Lakes block."""
 
 import json
-from functools import cache
+from functools import lru_cache
 
 from rotonde.core.reading import Json
+from rotonde.core.sets import KEPT, Box
 from rotonde.games.express01 import components
 from rotonde.games.express01.board import art, faces, geometry
 from rotonde.games.express01.board.geometry import SIDES, centre
@@ -18,11 +19,19 @@ from rotonde.ui.words import Words
 _MARGIN, _OPEN_MARGIN = 8, 18
 
 
-@cache
-def _drawing(component_set: str, map_id: str) -> Json:
-    file = components.folder(component_set) / f"{map_id}.drawing.json"
-    drawing: Json = json.loads(file.read_text("utf-8"))
-    return drawing
+@lru_cache(maxsize=KEPT)
+def _drawing(box: Box, map_id: str) -> Json:
+    """A user's map lies on the released one's land if it has its size and most of its towns."""
+    name = box if isinstance(box, str) else Express01.component_sets[0]
+    own, released = (components.load(source, map_id).chart for source in (box, name))
+    towns, known = ({s.name.text().casefold() for s in chart.sites if s.is_town} for chart in (own, released))
+    if geometry.extent(own) == geometry.extent(released) and 2 * len(towns & known) > len(towns):
+        drawing: Json = json.loads((components.folder(name) / f"{map_id}.drawing.json").read_text("utf-8"))
+        return drawing
+    from rotonde.ui.layout.ground import island
+
+    corners = [complex(x, y) for x in (-22, 22) for y in (-28, 28)]
+    return island(complex(*centre(site)) + corner for site in own.sites for corner in corners)
 
 
 def _open_sides(site: Site) -> list[int]:
@@ -35,7 +44,7 @@ def view_box(game: Express01) -> str:
 
 
 def ground(game: Express01, words: Words) -> Markup:
-    drawing, sites = _drawing(game.component_set, game.map), game.chart.sites
+    drawing, sites = _drawing(game.box, game.map), game.chart.sites
     size = geometry.extent(game.chart)
     return tag(
         "g",

@@ -6,11 +6,14 @@ from rotonde.components.places import regions
 from rotonde.components.tables import BOX, Cells, Kit, Row, Sheet, Sheets
 from rotonde.core.messages import say
 from rotonde.core.reading import Json
+from rotonde.games.express01.bits import each
 from rotonde.games.express01.cards import LINK, Deck, numbers
 from rotonde.games.express01.chart import Chart
+from rotonde.games.express01.checking import ever_fitting
+from rotonde.games.express01.components import Components
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.rules.setup import CAPITAL_PILE, STARTING_CAPITAL
-from rotonde.games.express01.tables import columns, fitting
+from rotonde.games.express01.tables import columns
 
 _ENDS = "ab"
 _MOST_CARDS = 2000
@@ -40,7 +43,7 @@ class Express01Kit(Kit):
         """A map uses the kinds of card of the printed map that it stands for."""
         cards = sheets[BOX]["cards"]
         known = {row["number"] for row in cards.rows}
-        data = {BOX: {"cards": _cards(cards, known, self.released(BOX)["cards"])}}
+        data: dict[str, Json] = {BOX: {"cards": _cards(cards, known, self.released(BOX)["cards"])}}
         maps = {part: group["bases"] for part, group in sheets.items() if part != BOX}
         for part, bases in maps.items():
             data[part] = {"kinds": self.released(part)["kinds"], **_bases(bases, known)}
@@ -132,16 +135,22 @@ def _bases(sheet: Sheet, known: Container[str]) -> Json:
 def _check_map(sheet: Sheet, deck: Deck, chart: Chart) -> set[str]:
     """Gives the numbers of the cards that can be laid somewhere on it."""
     region = regions({n: [o for o in site.neighbours if o is not None] for n, site in enumerate(chart.sites)})
-    fits = fitting.ever_laid(deck, chart)
+    # Sites that take the same cards share the work.
+    kinds = [(site.is_town, site.upgrades, site.closed) for site in chart.sites]
+    alike = {kind: site for site, kind in enumerate(kinds)}
+    taken = {
+        kind: {n for n, _ in ever_fitting(Components(deck, chart), site)} for kind, site in alike.items()
+    }
+    fits = [taken[kind] for kind in kinds]
     for site, row in enumerate(sheet.rows):
         if region[site]:
             row.fault("cut_off", name=row["number"], other=sheet.rows[0]["number"])
         elif not fits[site]:
             row.fault("takes_nothing", number=row["number"])
-    firsts = (card for site, found in enumerate(fits) if chart.starts >> site & 1 for card in found)
-    if sheet.is_sound and not any(card.level == 1 and card.stations for card in firsts):
+    firsts = {card.number for card in deck.cards if card.level == 1 and card.stations}
+    if sheet.is_sound and not any(fits[site] & firsts for site in each(chart.starts)):
         sheet.fault("no_first_card")
-    return {card.number for found in fits for card in found}
+    return {number for found in taken.values() for number in found}
 
 
 def _report_misfits(sheet: Sheet, misfits: Container[str]) -> None:

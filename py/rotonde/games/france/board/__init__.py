@@ -36,7 +36,7 @@ class FranceBoard(Board):
 
     @property
     def plan(self) -> layout.Layout:
-        return layout.load(self.game.component_set, self.game.map)
+        return layout.load(self.game.box, self.game.map)
 
     def _known(self, scene: Scene) -> Known:
         # The table keeps one view for as long as the position stands.

@@ -40,7 +40,7 @@ def diagram(name: str, words: Words) -> Markup:
     panel = {"supply": panels.supply, "hand": panels.hand, "choices": choices}
     if "panel" in spec:
         return tag("div", panel[spec["panel"]](offer, words), class_="specimen", inert=True)
-    plan = layout.load(offer.state.game.component_set, offer.state.game.map)
+    plan = layout.load(offer.state.game.box, offer.state.game.map)
     corner, size = Point(0, 0), plan.size
     if "around" in spec:
         xs, ys = zip(*(plan.points[place] for place in spec["around"]), strict=True)

@@ -1,12 +1,14 @@
-"""Where things are on a map, as `rotonde.design.france` laid them out."""
+"""Where things are on a map."""
 
 import json
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from rotonde.core.reading import Json
+from rotonde.core.sets import KEPT, Box
 from rotonde.games.france import components
+from rotonde.games.france.game import France
 from rotonde.games.france.network import Network, each
 from rotonde.ui.svg import Point, polyline
 
@@ -57,11 +59,22 @@ class Layout:
         return "".join([self.lines[route] for route in each(routes)])
 
 
-@cache
-def load(component_set: str, map_id: str) -> Layout:
+def _drawn(map_id: str, component_set: str = France.component_sets[0]) -> Json:
     ground, drawing = (
         json.loads((components.folder(component_set) / f"{name}.drawing.json").read_text("utf-8"))
         for name in ("ground", map_id)
     )
-    network = components.load(component_set, map_id).network
-    return Layout(network, components.data(component_set, map_id), ground | drawing)
+    return {**ground, **drawing}
+
+
+@lru_cache(maxsize=KEPT)
+def load(box: Box, map_id: str) -> Layout:
+    """A user's map is laid out now, unless it has the shape of the released one."""
+    network, chart = components.load(box, map_id).network, components.data(box, map_id)
+    if isinstance(box, str):
+        return Layout(network, chart, _drawn(map_id, box))
+    from rotonde.games.france.board import drafting
+
+    if drafting.outline(chart) == drafting.outline(components.data(France.component_sets[0], map_id)):
+        return Layout(network, chart, _drawn(map_id))
+    return Layout(network, chart, drafting.drawing(chart, network, lambda _: _drawn(map_id)))

@@ -1,10 +1,10 @@
-"""The components of France as tables: each map has its towns, routes and tickets, its cards and its numbers."""
+"""The components of France as tables: each map has its towns, routes and tickets, cards and numbers."""
 
 from collections.abc import Mapping
 
 from rotonde.components.places import Gazetteer, locate
 from rotonde.components.tables import BOX, Cells, Kit, Sheet, Sheets, narrowed
-from rotonde.core.options import Option
+from rotonde.core.options import Option, Value
 from rotonde.core.reading import Json
 from rotonde.games.france.components import PILES
 from rotonde.games.france.game import France
@@ -65,7 +65,9 @@ class FranceKit(Kit):
         return data
 
     def offered(self, option: Option, data: Mapping[str, Json]) -> Option:
-        needs = {part: tuple(map(int, tables["players"])) for part, tables in data[BOX].items()}
+        needs: dict[Value, tuple[int, ...]] = {
+            part: tuple(map(int, tables["players"])) for part, tables in data[BOX].items()
+        }
         if option.name == "players":
             return narrowed(option, (players for counts in needs.values() for players in counts))
         return narrowed(option, needs)._replace(needs=needs) if option.name == "map" else option

@@ -1,4 +1,4 @@
-"""A map's tickets: whether each can be completed, and whether there are enough. What is left out is made up."""
+"""A map's tickets: can each be completed, and are there enough? What is missing is made up."""
 
 import heapq
 from collections.abc import Collection, Mapping, Sequence
@@ -12,7 +12,7 @@ from rotonde.core.reading import Json
 from rotonde.games.france.components import PILES
 from rotonde.games.france.tables.routes import ends_of
 
-#: For each town: the length of the route to each of its neighbours. A country is no key, since none is crossed.
+#: For each town: the length of the route to each neighbour. A country is no key, since none is crossed.
 Graph: TypeAlias = Mapping[str, Mapping[str, int]]
 
 #: Tickets that are made up start from at most so many towns, and are at most so many.
