@@ -1,12 +1,13 @@
 // The page's conversation with Python. rotonde/app/session.py is the other side.
 //
-// A reply is a frame to draw, with orders: `save` a record or note a puzzle's `progress`; `download`, `copy`,
-// `share` or `embed` something; `branch` into a new game; pass `news` to a host page; and what is `next`: a step
-// to ask for after a pause, or a job for the thinking worker. A later reply cancels that, whereas
-// a job `aside` goes on for as long as the screen lasts.
+// A reply is a frame to draw, with orders: `save` a record or note a puzzle's `progress`; `keep` a user's set;
+// `download`, `zip`, `copy`, `share` or `embed` something; `branch` into a new game; pass `news` to a host
+// page; and what is `next`: a step to ask for after a pause, or a job for the thinking worker. A later reply
+// cancels that, whereas a job `aside` goes on for as long as the screen lasts.
 
+import { boxRequest, keepSet } from "./box.js";
 import { absolute, copy } from "./drawer.js";
-import { exportGame, readBytes } from "./files.js";
+import { exportGame, readBytes, saveZip } from "./files.js";
 import { goTo, isFramed } from "./framing.js";
 import { dismiss, notify, showProgress } from "./notices.js";
 import { readProgress, writeProgress } from "./progress.js";
@@ -110,11 +111,12 @@ export class Client {
     this.save = resumed?.id === id ? resumed : id && (await Save.open(id));
     const saves = /^#?\/?(saved\b|\?|$)/.test(address) ? await listSaves(preferences.values.lang) : [];
     const progress = await readProgress();
+    const box = await boxRequest(address, preferences.values.lang);
     const now = new Date();
     const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     this.#aside = null;
     const reply = await this.#call(
-      { do: "open", address, record: this.save?.record ?? null, saves, progress, today },
+      { do: "open", address, record: this.save?.record ?? null, saves, progress, today, ...box },
       PATIENT,
     );
     // If the reader has gone elsewhere meanwhile, the next request opens that, and needs a skeleton.
@@ -131,7 +133,9 @@ export class Client {
     const stored = reply.save
       ? this.#store(this.save, reply.save)
       : reply.progress && writeProgress(reply.progress);
+    if (reply.keep) await keepSet(reply.keep);
     render(reply, pace());
+    if (reply.zip) saveZip(reply.zip);
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
     if (reply.share) await offerLink(reply.share);

@@ -1,4 +1,4 @@
-// Games into and out of files.
+// Games and component sets into and out of files.
 
 import { element } from "./text.js";
 
@@ -11,6 +11,11 @@ export function saveFile(name, type, text) {
 export function exportGame(text) {
   const stamp = new Date().toISOString().slice(0, 16).replace(/[T:]/g, "-");
   saveFile(`rotonde-${stamp}.json`, "application/json", text);
+}
+
+export function saveZip({ name, content }) {
+  const bytes = Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
+  saveFile(name, "application/zip", bytes);
 }
 
 /** A file's bytes in base 64, which Python decodes: the file may not be UTF-8. */

@@ -88,7 +88,7 @@ export function listen(client) {
     } else if (target.form?.dataset.setup) {
       history.replaceState(null, "", addressOf(target.form, "setup"));
       if (target.name === "players") client.open();
-    } else if (target.type === "file" && target.files.length) {
+    } else if (target.id === "import" && target.files.length) {
       client.importGame(target.files[0], Number(target.dataset.limit)).then(() => (target.value = ""));
     }
   });

@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { listenForFiles } from "./box.js";
 import { serviceWorkers } from "./build.js";
 import { Client } from "./client.js";
 import { isFramed } from "./framing.js";
@@ -11,6 +12,7 @@ import { say } from "./text.js";
 
 const client = new Client();
 listen(client);
+listenForFiles(client);
 addEventListener("hashchange", () => client.open());
 
 if (isFramed) beGuest(client);

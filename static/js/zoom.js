@@ -4,6 +4,8 @@ import Panzoom from "../vendor/panzoom.js";
 import { scrollsHost } from "./framing.js";
 
 const MOST = 5;
+/** A user's map may be far larger than ours, and can be zoomed until so many of its units fill the stage. */
+const CLOSEST = 240;
 /** In pixels: how far a press may slide and still be a tap, and how far a finger may miss. */
 const SLOP = 8;
 const REACH = 26;
@@ -61,9 +63,11 @@ class ZoomedBoard {
   constructor(content) {
     this.content = content;
     this.stage = content.parentElement;
+    const { width = 0, height = 0 } = content.querySelector("svg")?.viewBox.baseVal ?? {};
+    this.most = Math.max(MOST, width / CLOSEST, height / CLOSEST);
     this.panzoom = Panzoom(content, {
       minScale: 1,
-      maxScale: MOST,
+      maxScale: this.most,
       contain: "outside",
       cursor: "",
       pinchAndPan: true,
@@ -121,7 +125,7 @@ class ZoomedBoard {
     // Between two small things, look closer rather than guess. A tap on nothing asks for that too.
     const isUnclear = second && first.size < REACH && second.away - first.away < SLOP / 2;
     if (isUnclear || (!first && this.panzoom.getScale() === 1)) {
-      this.panzoom.zoomToPoint(Math.min(MOST, this.panzoom.getScale() * 2.2), event);
+      this.panzoom.zoomToPoint(Math.min(this.most, this.panzoom.getScale() * 2.2), event);
       return null;
     }
     return first?.target ?? direct;

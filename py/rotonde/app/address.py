@@ -9,15 +9,16 @@ from rotonde.core import links, options
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.game import Game, State
 from rotonde.core.messages import say
-from rotonde.core.reading import Field, parse_json
+from rotonde.core.reading import Field, Json, parse_json
 from rotonde.core.record import HUMAN, MAX_SEED, compact
+from rotonde.core.sets import OwnSet
 from rotonde.games import registry
 
 SITTERS = (HUMAN, *LEVELS)
 DEFAULT_BOT = "normal"
 
 #: Parameters that are the page's own or the table's, and so no option of a game.
-_RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats", "from"})
+_RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats", "from", "set"})
 #: What mail and social sites add to a link.
 _TRACKING = ("utm_", "fbclid", "gclid")
 #: What a sentence adds after one.
@@ -34,7 +35,7 @@ class Address(NamedTuple):
         path = path.rstrip(_PUNCTUATION)
         return cls(tuple(unquote(word) for word in path.split("/") if word), dict(parse_qsl(query)))
 
-    def game(self, game_id: str, fit: bool = False) -> Game:
+    def game(self, game_id: str, box: OwnSet | None = None, fit: bool = False) -> Game:
         """The game that the parameters ask for. Without `players`, the seats named give their number.
 
         `fit` forgives an option that does not suit that number.
@@ -43,8 +44,9 @@ class Address(NamedTuple):
         given = {k: v for k, v in self.query.items() if k not in _RESERVED and not k.startswith(_TRACKING)}
         if "players" not in given and "seats" in self.query:
             given["players"] = str(len(self._seats()))
-        values = options.parse(kind.schema, given)
-        return kind(options.fitted(kind.schema, values) if fit else values)
+        schema = kind.schema_for(box)
+        values = options.parse(schema, given)
+        return kind(options.fitted(schema, values) if fit else values, box)
 
     def position(self) -> State:
         """The one that `from` holds."""
@@ -81,9 +83,17 @@ def checked_seats(seats: Sequence[str]) -> tuple[str, ...]:
 
 def of_game(screen: str, game: Game, seats: Sequence[str]) -> str:
     """The address of a new game like this one, on the `play` or the `setup` screen."""
-    changed = (option.name for option in game.schema if game.options[option.name] != option.default)
+    changed = (
+        option.name for option in game.schema_for(game.box) if game.options[option.name] != option.default
+    )
     query = "".join(f"{name}={options.spelled(game.options[name])}&" for name in changed)
-    return f"#/{screen}/{game.id}?{query}seats={','.join(seats)}"
+    own = f"set={game.own_set.digest}&" if game.own_set else ""
+    return f"#/{screen}/{game.id}?{own}{query}seats={','.join(seats)}"
+
+
+def keepsake(game_id: str, own_set: OwnSet) -> Json:
+    """What the page must store, so that an address can name a user's set by its digest."""
+    return {"id": own_set.digest, "game": game_id, "files": own_set.files}
 
 
 def of_position(state: State, seats: Sequence[str]) -> str:

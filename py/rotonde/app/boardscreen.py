@@ -7,6 +7,7 @@ from typing import Any
 from rotonde.app import address, briefing, tableau
 from rotonde.app.composer import Composer
 from rotonde.app.screen import Frame, Screen, board_for
+from rotonde.core import links
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
@@ -48,7 +49,11 @@ class BoardScreen(Screen):
     def handle(self, request: Json) -> Frame:
         self.paced = request["paced"]
         if request["do"] not in ("form", "aside"):
-            return self.respond(request)
+            try:
+                return self.respond(request)
+            except links.TooLong as error:
+                self.say(self.words(error.message))
+                return self.draw()
         if self._composer and request["do"] == "form":
             self.orders["aside"] = self._composer.job(request["values"])
         elif self._composer:

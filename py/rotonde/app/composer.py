@@ -32,7 +32,9 @@ class Composer:
     def __init__(self, history: History, count: int, viewer: int | None) -> None:
         """From the position after `count` moves, or the latest before it that will do."""
         self.kind = registry.solo_type(history.game.id)
-        earlier = (history.state_after(n) for n in range(count, max(-1, count - _LOOK_BACK), -1))
+        self.is_own_set = history.game.own_set is not None
+        look_back = 0 if self.is_own_set else _LOOK_BACK
+        earlier = (history.state_after(n) for n in range(count, max(-1, count - look_back), -1))
         found = next(
             ((n, s) for n, s in enumerate(earlier) if _has_choice(s) and self.kind.can_start(s)), None
         )
@@ -65,7 +67,9 @@ class Composer:
 
     def form(self, words: Words) -> Markup:
         if self.state is None:
-            return tag("p", words("puzzle.bad.moment"), class_="cause")
+            return tag(
+                "p", words("core.bad.own_puzzle" if self.is_own_set else "puzzle.bad.moment"), class_="cause"
+            )
         horizons = [
             tag(
                 "label",

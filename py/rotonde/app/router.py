@@ -20,7 +20,8 @@ from rotonde.core.chance import checked_seed
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.history import History
 from rotonde.core.messages import Message, say
-from rotonde.core.reading import Json
+from rotonde.core.reading import Field, Json
+from rotonde.core.sets import OwnSet
 from rotonde.games import registry
 from rotonde.puzzles import catalogue
 from rotonde.puzzles import link as puzzle_links
@@ -84,7 +85,13 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
             example = examples.load(game_id, name)
             return WalkthroughScreen(words, example, Progress(request["progress"]), request["paced"])
         case ("setup", game_id):
-            return SetupScreen(words, place, game_id)
+            return SetupScreen(words, place, game_id, _own_set(place, game_id, request))
+        case ("box", *named) if len(named) <= 1:
+            from rotonde.app.box import BoxScreen
+
+            game_id = registry.game_type(next(iter(named or registry.PACKAGES))).id
+            kept = _own_set(place, game_id, request)
+            return BoxScreen(words, game_id, kept, place.query.get("map", ""), request)
         case ("play", game_id):
             return _play(place, game_id, request, words)
         case ("replay", code):
@@ -98,6 +105,15 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
             screen = ReplayScreen if kind == "replay" else ReviewScreen
             return screen(words, record, address.of_save(record.history.game.id, place.query["save"]))
     raise BadInput(say("ui.error.address", address=quoted(request["address"])))
+
+
+def _own_set(place: address.Address, game_id: str, request: Json) -> OwnSet | None:
+    """The one that the address names, which the page has fetched from storage."""
+    if "set" not in place.query:
+        return None
+    if request.get("set") is None:
+        raise BadInput(say("ui.box.missing", digest=quoted(place.query["set"])))
+    return registry.stored_set(game_id, Field(request["set"], "set"))
 
 
 def _today(request: Json) -> date:
@@ -119,7 +135,8 @@ def _play(place: address.Address, game_id: str, request: Json, words: Words) -> 
             state = place.position()
             history = History(state.game, state.dump())
         else:
-            history = History(place.game(game_id), checked_seed(place.seed()))
+            game = place.game(game_id, _own_set(place, game_id, request))
+            history = History(game, checked_seed(place.seed()))
         record = records.Record(history, place.seats(history.game.players))
         remark = say("ui.table.missing") if "save" in place.query else None
     is_newcomer = not Progress(request["progress"]).is_guided(record.history.game.id)

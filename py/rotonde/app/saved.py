@@ -7,6 +7,7 @@ from rotonde.app.screen import Frame, Screen
 from rotonde.core import record as records
 from rotonde.core.errors import BadInput
 from rotonde.core.reading import Field, Json
+from rotonde.core.sets import OWN
 from rotonde.games import registry
 from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
 from rotonde.ui.widgets import button, link
@@ -92,6 +93,9 @@ def _describe(summary: Field, key: str, words: Words) -> tuple[str, list[str], l
     names = [
         words(f"{kind.id}.option.{option.name}.{value}") for option, value in values if isinstance(value, str)
     ]
+    # A user's map is not the one that its option is named after.
+    if (components := str(summary.table().get("components"))).startswith(OWN):
+        names = [f"{words('ui.box.own')} {components.removeprefix(OWN)[:6]}"]
     standing = STANDINGS[summary["standing"].among(STANDINGS)]
     seats = address.checked_seats([seat.text() for seat in summary["seats"].items(1, 99)])
     facts = [

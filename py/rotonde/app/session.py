@@ -6,7 +6,7 @@
 import base64
 import json
 
-from rotonde.app import router, thinker
+from rotonde.app import address, router, thinker
 from rotonde.app.play import PlayScreen
 from rotonde.app.saved import HomeScreen
 from rotonde.app.screen import Frame, Screen
@@ -38,6 +38,9 @@ class Session:
             reply = self._reply(self.screen.draw(), anew=not before.name == self.screen.name == "setup")
             if isinstance(self.screen, PlayScreen) and request["record"] is None and "save" not in reply:
                 reply["save"] = self.screen.table.saved()
+            # A game from another device brings its set, which a rematch will ask for.
+            if isinstance(self.screen, PlayScreen) and (game := self.screen.table.game).own_set:
+                reply["keep"] = address.keepsake(game.id, game.own_set)
             return reply
         translated = words != self.screen.words
         if translated:

@@ -4,6 +4,7 @@ from rotonde.app import address
 from rotonde.app.screen import Frame, Screen, board_for
 from rotonde.core.messages import catalogue, seat_name
 from rotonde.core.options import Option, Value, spelled
+from rotonde.core.sets import OwnSet
 from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.widgets import link
 from rotonde.ui.words import Words
@@ -15,15 +16,16 @@ _MOST_BUTTONS = 6
 class SetupScreen(Screen):
     name = "setup"
 
-    def __init__(self, words: Words, place: address.Address, game_id: str) -> None:
+    def __init__(self, words: Words, place: address.Address, game_id: str, box: OwnSet | None) -> None:
         super().__init__(words)
-        self.game = place.game(game_id, fit=True)
+        self.game = place.game(game_id, box, fit=True)
         self.seats = place.seats(self.game.players, fit=True)
         self.seed = place.query.get("seed", "")
 
     def draw(self) -> Frame:
         words, game = self.words, self.game
-        players, *options = game.schema
+        players, *others = game.schema_for(game.box)
+        options = [option for option in others if len(option.values) > 1]
         seed = tag(
             "input",
             name="seed",
@@ -37,6 +39,7 @@ class SetupScreen(Screen):
         form = tag(
             "form",
             tag("h1", words(f"{game.id}.title"), tag("small", words("ui.setup.title"))),
+            self._own_set(),
             self._radios(players, words("ui.setup.players"), None),
             tag(
                 "fieldset",
@@ -64,6 +67,7 @@ class SetupScreen(Screen):
                 link(words.rules_address(game.id), words("ui.rules"), kind="large"),
                 class_="buttons",
             ),
+            not game.own_set and tag("a", words("shell.box"), href=f"#/box/{game.id}"),
             data_setup=game.id,
             id="setup",
         )
@@ -75,6 +79,18 @@ class SetupScreen(Screen):
         )
         content = tag("div", form, art, class_=f"setup game-{game.id}")
         return Frame(f"{words('ui.setup.title')} · {words(f'{game.id}.title')}", {"content": content})
+
+    def _own_set(self) -> Child:
+        if not (own_set := self.game.own_set):
+            return None
+        words, digest = self.words, own_set.digest
+        return tag(
+            "p",
+            tag("input", type="hidden", name="set", value=digest),
+            tag("span", words("ui.box.own"), " ", tag("code", digest)),
+            link(f"#/box/{self.game.id}?set={digest}", words("ui.box.see"), data_box="clear"),
+            class_="daily",
+        )
 
     def _seats(self) -> Markup:
         words = self.words

@@ -19,12 +19,18 @@ def sprite(board: Board) -> Markup:
     return tag("svg", board.symbols(), class_="sprite", aria_hidden="true")
 
 
-def skeleton(board: Board) -> Markup:
-    words = board.words
+def stage(board: Board) -> Markup:
     zoom = [
-        icon_button(name, words(f"ui.table.zoom_{way}"), data_zoom=way)
+        icon_button(name, board.words(f"ui.table.zoom_{way}"), data_zoom=way)
         for name, way in (("plus", "in"), ("minus", "out"), ("fit", "fit"))
     ]
+    return tag(
+        "div", tag("div", board.stage(), class_="zoomed"), tag("div", zoom, class_="zoom"), class_="stage"
+    )
+
+
+def skeleton(board: Board) -> Markup:
+    words = board.words
     table = tag(
         "div",
         tag("div", id="score", class_="score"),
@@ -32,9 +38,7 @@ def skeleton(board: Board) -> Markup:
         tag("div", id="choices", class_="choices"),
         tag("div", id="hand", class_="hand"),
         tag("div", id="supply", class_="supply"),
-        tag(
-            "div", tag("div", board.stage(), class_="zoomed"), tag("div", zoom, class_="zoom"), class_="stage"
-        ),
+        stage(board),
         id="table",
     )
     composer = join(tag("div", id="composer"), tag("div", id="composed", role="status"))

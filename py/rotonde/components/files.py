@@ -18,6 +18,8 @@ MAX_FILES = 200
 
 #: Contents by file name.
 Files: TypeAlias = dict[str, bytes]
+#: Each file's name, size and content. Those that are too large together come without their contents.
+Drop: TypeAlias = Sequence[tuple[str, int, bytes]]
 
 _TABLES = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -73,10 +75,11 @@ def from_zip(name: str, content: bytes, report: Report) -> Files:
         raise report.give_up(name, "zip") from None
 
 
-def from_drop(dropped: Mapping[str, bytes], report: Report) -> Files:
+def from_drop(dropped: Drop, report: Report) -> Files:
     """Files and zips, in the order in which they came. Each replaces an earlier one of the same table."""
     files: Files = {}
-    for name, content in dropped.items():
+    check_sizes([(name, size) for name, size, _ in dropped], report)
+    for name, _, content in dropped:
         if name.lower().endswith(".zip"):
             files = from_zip(name, content, report)
         elif _is_table(name):

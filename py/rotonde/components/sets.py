@@ -30,11 +30,8 @@ Kits: TypeAlias = Callable[[str], Kit]
 Gather: TypeAlias = Callable[[Report], Files]
 
 
-def check(gather: Gather, kits: Kits, game_id: str = "", base: Mapping[str, str] | None = None) -> Report:
-    """Check the files that `gather` gives. `game_id` serves if they do not say which game they are for.
-
-    In that case they are edited files of `base`, if there is one, which supplies the others.
-    """
+def check(gather: Gather, kits: Kits, game_id: str = "") -> Report:
+    """Check the files that `gather` gives. `game_id` serves if they do not say which game they are for."""
     report = Report()
     report.game_id = game_id
     with contextlib.suppress(GivenUp):
@@ -47,9 +44,6 @@ def check(gather: Gather, kits: Kits, game_id: str = "", base: Mapping[str, str]
             raise report.give_up(file_name(BOX, LABEL), "no_label", version=VERSION)
         kit = kits(report.game_id)
         named = _sort_files(kit, [name for name in given if name not in labels], report)
-        if base and not labels:
-            named = _sort_files(kit, [name for name in base if not _holds(name, LABEL.name)], report) | named
-            given = files.encoded(base) | given
         _finish(kit, _read_sheets(kit, named, given, report), report)
     report.sort()
     return report
@@ -71,6 +65,18 @@ def export(kit: Kit, lang: str = "en") -> dict[str, str]:
         rows = kit.built_in(part)
         found[part] = {t.name: Sheet(t, "", report, rows[t.name]) for t in _tables(kit, part)}
     return _written(kit, found, lang)
+
+
+def completed(kit: Kit, given: Files, base: OwnSet | None) -> Files:
+    """Edited files, with the others of their set. A whole set, or a new map, stands alone."""
+    known = _stems(kit)
+    stems = [files.stem(name) for name in given if not files.is_workbook(name)]
+    edited = {known[stem] for stem in stems if stem in known}
+    is_new_map = base is None and any(table.is_per_map and table.name in stems for table in kit.tables)
+    if LABEL.name in stems or is_new_map or not edited:
+        return given
+    others = files.encoded(base.files if base else export(kit))
+    return {name: data for name, data in others.items() if known.get(files.stem(name)) not in edited} | given
 
 
 def file_name(part: str, table: Table) -> str:
@@ -106,14 +112,15 @@ def _read_label(file: str, content: bytes, kits: Kits, report: Report) -> str:
         raise GivenUp from None
 
 
+def _stems(kit: Kit) -> dict[str, tuple[str, str]]:
+    """The part and table that each file name stands for. One that names no map belongs to the first."""
+    parts = ((part, table) for part in (BOX, *kit.maps) for table in _tables(kit, part))
+    known = {files.stem(file_name(part, table)): (part, table.name) for part, table in parts}
+    return known | {table.name: (kit.maps[0], table.name) for table in kit.tables if table.is_per_map}
+
+
 def _sort_files(kit: Kit, names: list[str], report: Report) -> dict[tuple[str, str], str]:
-    """The file of each part and table. One that names no map belongs to the first."""
-    known = {
-        files.stem(file_name(part, table)): (part, table.name)
-        for part in (BOX, *kit.maps)
-        for table in _tables(kit, part)
-    }
-    known |= {table.name: (kit.maps[0], table.name) for table in kit.tables if table.is_per_map}
+    known = _stems(kit)
     named: dict[tuple[str, str], str] = {}
     for name in names:
         key = known.get(files.stem(name))
@@ -173,7 +180,7 @@ def _finish(kit: Kit, found: Sheets, report: Report) -> None:
     offered = (kit.offered(option, data) for option in kit.game.schema)
     schema = tuple(option._replace(needs=dict(option.needs)) for option in offered)
     report.own_set = OwnSet(_digest(kit, found), written, data, schema)
-    report.sizes = {name: len(sheet.rows) for name, sheet in _filled(found)}
+    report.sizes = {sheet.file: len(sheet.rows) for _, sheet in _filled(found)}
 
 
 def _digest(kit: Kit, found: Sheets) -> str:

@@ -16,11 +16,15 @@ MAX_LENGTH = 100_000
 _CODE = re.compile(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,;:!?)\]>]*")
 
 
+class TooLong(BadInput):
+    """What was to be packed would make a link that could not be opened."""
+
+
 def pack(text: str) -> str:
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9))
     code = f"{VERSION}.{packed.decode().rstrip('=')}"
     if len(code) > MAX_LENGTH:
-        raise BadInput(say("core.bad.too_much_for_link", limit=MAX_LENGTH))
+        raise TooLong(say("core.bad.too_much_for_link", limit=MAX_LENGTH))
     return code
 
 

@@ -28,15 +28,15 @@ def check(path: object, game_id: str = "") -> Report:
     return sets.check(partial(files.from_path, Path(path)), kit, game_id)
 
 
-def check_drop(dropped: Mapping[str, bytes], game_id: str, base: OwnSet | None) -> Report:
+def check_texts(texts: Mapping[str, str], game_id: str) -> Report:
+    return sets.check(lambda _: files.encoded(texts), kit, game_id)
+
+
+def check_drop(dropped: files.Drop, game_id: str, base: OwnSet | None) -> Report:
     """Files dropped on the site. Edited ones are laid over `base`, or else over the built-in set."""
-    built_in = sets.export(kit(game_id))
-    stems = {files.stem(name) for name in built_in}
-    # A map's tables that are not named after a built-in map are a new map, which stands alone.
-    maps = {table.name for table in kit(game_id).tables if table.is_per_map} - stems
-    is_new = any(files.stem(name) in maps or name.lower().endswith(".zip") for name in dropped)
-    under = base.files if base else None if is_new else built_in
-    return sets.check(partial(files.from_drop, dropped), kit, game_id, under)
+    return sets.check(
+        lambda report: sets.completed(kit(game_id), files.from_drop(dropped, report), base), kit, game_id
+    )
 
 
 def load(path: object, game_id: str) -> OwnSet:
@@ -51,4 +51,4 @@ def read(stored: Field, game_id: str) -> OwnSet:
 # The thinking worker is sent the same set with every job.
 @lru_cache(maxsize=4)
 def _read(texts: tuple[tuple[str, str], ...], game_id: str) -> OwnSet:
-    return sets.accepted(sets.check(lambda _: files.encoded(dict(texts)), kit, game_id), game_id)
+    return sets.accepted(check_texts(dict(texts), game_id), game_id)

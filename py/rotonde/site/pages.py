@@ -45,6 +45,7 @@ def _shell(head: str) -> str:
             "review",
             "puzzles",
             "embedding",
+            "box",
             *dict.fromkeys(name for game_id in registry.PACKAGES for name in game_styles(game_id)),
         ),
         "text": json.dumps(text, ensure_ascii=False).replace("<", "\\u003c"),

@@ -26,7 +26,7 @@ RULES_DATA = (".toml", ".json")
 _GAMES = "rotonde/games/"
 #: Source is half the size of bytecode, and no game waits for these to be compiled before it starts.
 _AS_SOURCE = re.compile(
-    rf"{_GAMES}(\w+/(bot|puzzle|tables|board/drafting)|own)\b|rotonde/(components|ui/layout|app/box)\b"
+    rf"{_GAMES}(\w+/(bot|puzzle|tables|board/drafting)|own)\b|rotonde/(components|ui/layout|app/box(view)?)\b"
 )
 
 

@@ -63,6 +63,8 @@ class Board(ABC):
 
     #: The folders of `static/css/games/` that it shares with other games. They load before its own.
     shared_styles: ClassVar[tuple[str, ...]] = ()
+    #: Whether the stage shows something of the components before the first move.
+    has_map: ClassVar[bool] = True
 
     def __init__(self, game: Game, words: Words) -> None:
         self.game = game
@@ -108,6 +110,10 @@ class Board(ABC):
     def still(self, scene: Scene) -> Mapping[str, Markup]:
         """The stage's layers for an embed's still picture. The site ships hundreds, so they must be light."""
         return self.draw(scene).parts
+
+    def specimens(self) -> Sequence[Markup]:
+        """Each card's face, by which users check their own components."""
+        return ()
 
     def coming(self, scene: Scene) -> Sequence[Queue]:
         """In a puzzle, what `scene.view["puzzle"]["coming"]` holds."""

@@ -22,6 +22,7 @@ _ICONS = {
     "retry": "M7-4A8 8 0 1 0 8 2M8-10V-4H2",
     "about": "M0-7v.1M-2-2H0V7M-3 7H3",
     "share": "M0 3V-9M-4-5L0-9L4-5M-4-1H-7V9H7V-1H4",
+    "download": "M0-9V3M-4-1L0 3L4-1M-7 4V9H7V4",
     "learn": "M0-7L11-2L0 3L-11-2ZM-6 1V6C-3 9 3 9 6 6V1",
     "done": "M-7 0L-2 6L8-6",
 }

@@ -1,9 +1,21 @@
 """The board of Express: its drawing and its gestures."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rotonde.core.moves import Event, Move
-from rotonde.games.express.board import art, coming, diagrams, gestures, layout, naming, panels, poster, sheet
+from rotonde.games.express.board import (
+    art,
+    coming,
+    diagrams,
+    faces,
+    gestures,
+    layout,
+    naming,
+    panels,
+    poster,
+    sheet,
+)
 from rotonde.games.express.board.animation import Director
 from rotonde.games.express.board.choices import Choices
 from rotonde.games.express.board.offer import Draft, Offer
@@ -18,6 +30,7 @@ from rotonde.ui.motion import Motion
 
 class ExpressBoard(Board):
     game: Express
+    has_map = False
     #: The latest view, which the table keeps for as long as the position stands, and its state.
     _read: tuple[object, ExpressState] | None = None
 
@@ -37,6 +50,10 @@ class ExpressBoard(Board):
         }
         is_over = offer.is_puzzle and not scene.view["puzzle"]["turns"]
         return Drawing("" if is_over else words.capital(question(offer)), parts)
+
+    def specimens(self) -> Sequence[Markup]:
+        copies = Counter(self.game.components.deck)
+        return [tag("div", faces.card(self.game, card, self.words), f"× {n}") for card, n in copies.items()]
 
     def coming(self, scene: Scene) -> Sequence[Queue]:
         return coming.queues(self.game, scene.view["puzzle"]["coming"], self.words)

@@ -9,6 +9,7 @@ from rotonde.games.express01.board import (
     art,
     backdrop,
     diagrams,
+    faces,
     gestures,
     ledger,
     naming,
@@ -68,6 +69,10 @@ class Express01Board(Board):
         }
         is_over = offer.state.seat is None or (offer.is_puzzle and not scene.view["puzzle"]["turns"])
         return Drawing("" if is_over else words.capital(question(offer)), parts)
+
+    def specimens(self) -> Sequence[Markup]:
+        deck = self.game.deck
+        return [faces.card_picture(deck, 2 * card) for card in deck.designs(deck.everything)]
 
     def coming(self, scene: Scene) -> Sequence[Queue]:
         return standing.queues(self._offer(scene), self.words)

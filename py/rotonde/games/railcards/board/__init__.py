@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rotonde.core.moves import Event, Move
-from rotonde.games.railcards.board import art, choices, coming, diagrams, gestures, naming, panels, world
+from rotonde.games.railcards.board import (
+    art,
+    choices,
+    coming,
+    diagrams,
+    faces,
+    gestures,
+    naming,
+    panels,
+    world,
+)
 from rotonde.games.railcards.board.animation import Director
 from rotonde.games.railcards.board.offer import Draft, Offer
 from rotonde.games.railcards.board.theme import Theme
@@ -51,6 +61,9 @@ class RailBoard(Board):
             "hand": panels.hand(offer, scene.viewer),
         }
         return Drawing("" if offer.state.seat is None else choices.question(offer), parts)
+
+    def specimens(self) -> Sequence[Markup]:
+        return [faces.card_face(card, self.theme.traction) for card in self.game.cards]
 
     def coming(self, scene: Scene) -> Sequence[Queue]:
         return coming.queues(self._offer(scene), scene.view["puzzle"]["coming"])
