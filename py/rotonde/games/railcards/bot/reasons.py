@@ -7,25 +7,37 @@ from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.bot.chart import chart_of
+from rotonde.games.railcards.bot.driver import DRIVES, Driver
+from rotonde.games.railcards.bot.outlook import Style
+from rotonde.games.railcards.bot.temper import Temper
+from rotonde.games.railcards.bot.tours import WIDE, Planner
 from rotonde.games.railcards.components import START
 from rotonde.games.railcards.rules import effects, piles, routes
 from rotonde.games.railcards.state import RailState
 
 
-def reason(state: RailState, line: Line) -> Message:
-    """A turn is explained by the best that it leads to, and any other answer by what it is."""
+def reason(state: RailState, line: Line, style: Style, temper: Temper) -> Message:
+    """An action is explained by the best that the turn can then bring, and any other answer by what it is."""
     first = line[0]
-    explain = _ANSWERS.get(first.verb)
-    if explain and not (first.verb in ("pay", "pass") and _named(state, line, "deliver")):
+    if explain := _ANSWERS.get(first.verb):
         return explain(state, first)
     after = _foreseen(state, line)
-    return (
-        _ending(state, after)
-        or _ram(state, line)
-        or _deliveries(state, line)
-        or _coupling(state, line)
-        or _ACTIONS.get(first.verb, _journey)(state, after, first)
-    )
+    if found := _ending(state, after) or _ram(state, line):
+        return found
+    if first.verb in _CLOSINGS:
+        return _CLOSINGS[first.verb](state, first)
+    delivered, coupled, stations = _sequel(state, after, style, temper)
+    if first.verb in ("couple", "steal") and (card := piles.card_of(state, first.args[0])) not in delivered:
+        return _coupling(state, card)
+    if delivered:
+        return _deliveries(state, delivered)
+    if coupled:
+        return _coupling(state, _dearest(state, coupled))
+    for station in stations:
+        if (name := style.effect_at(state, station)) in (style.card_theft, style.pillage, *style.weighed):
+            place, effect = state.game.station_name(station), effects.effect_name(state, name)
+            return state.game.say("reason.lure", station=place, effect=effect)
+    return _journey(state, after, first)
 
 
 def _foreseen(state: RailState, line: Line) -> RailState:
@@ -39,8 +51,25 @@ def _foreseen(state: RailState, line: Line) -> RailState:
     return after
 
 
-def _named(state: RailState, line: Line, verb: str) -> list[int]:
-    return [piles.card_of(state, move.args[0]) for move in line if move.verb == verb]
+def _sequel(
+    state: RailState, after: RailState, style: Style, temper: Temper
+) -> tuple[list[int], list[int], list[int]]:
+    """The wagons that the best turn from there delivers and couples, and the stations that it comes to."""
+    seat = state.turn
+    if after.turn != seat or after.task.card != geo.NONE:
+        return [], [], []
+    stations = [after.station] if after.station not in (geo.NONE, state.station) else []
+    onward = after.copy()
+    onward.seat, onward._moves = seat, None
+    onward.pending = [task for task in after.pending if task.kind in DRIVES]
+    driver = Driver(onward, style, temper)
+    driver.deliver()
+    delivered, coupled = list(onward.delivered[seat][len(state.delivered[seat]) :]), []
+    for turn in Planner(driver.keen()).turns(WIDE)[:1]:
+        coupled = [step for step in turn.tour.steps if isinstance(step, int)]
+        stations += [step.leg.to for step in turn.tour.steps if not isinstance(step, int)]
+        delivered += [card for card in (*onward.train, *coupled) if card not in turn.tour.train]
+    return delivered, coupled, stations
 
 
 def _wagon(state: RailState, card: int) -> Message:
@@ -85,19 +114,18 @@ def _restart(state: RailState, _: Move | None = None) -> Message:
     return state.game.say("reason.restart", station=state.game.station_name(START))
 
 
-def _deliveries(state: RailState, line: Line) -> Message | None:
-    wagons = _named(state, line, "deliver")
+def _deliveries(state: RailState, wagons: Sequence[int]) -> Message:
     if len(wagons) > 1:
         return state.game.say("reason.deliveries", count=len(wagons), n=state.worth(wagons))
-    if wagons:
-        return state.game.say("reason.delivery", wagon=_wagon(state, wagons[0]), n=state.worth(wagons))
-    return None
+    return state.game.say("reason.delivery", wagon=_wagon(state, wagons[0]), n=state.worth(wagons))
 
 
-def _coupling(state: RailState, line: Line) -> Message | None:
-    if not (wagons := _named(state, line, "couple") + _named(state, line, "steal")):
-        return None
-    card = _dearest(state, wagons)
+def _scoring(state: RailState, move: Move) -> Message:
+    n = state.worth([piles.card_of(state, move.args[0])])
+    return state.game.say("reason.scores", n=n, total=state.worth(state.delivered[state.turn]) + n)
+
+
+def _coupling(state: RailState, card: int) -> Message:
     return state.game.say(
         "reason.coupling", wagon=_wagon(state, card), n=state.worth([card]), station=_home(state, card)
     )
@@ -130,12 +158,13 @@ def _spare(state: RailState, move: Move) -> Message:
     return state.game.say("reason.spare", n=len(state.hand) - is_spent)
 
 
-def _draw(state: RailState, after: RailState, move: Move) -> Message:
+def _draw(state: RailState, move: Move) -> Message:
     drawn = state.game.cards[piles.card_of(state, move.args[0])].traction
-    return state.game.say("reason.draw", n=len(state.hand) - 1 + drawn, stock=state.stock + 1 - drawn)
+    stock = max(0, state.stock + 1 - drawn)
+    return state.game.say("reason.draw", n=len(state.hand) + state.stock - stock, stock=stock)
 
 
-def _end(state: RailState, after: RailState, move: Move) -> Message:
+def _end(state: RailState, move: Move) -> Message:
     if state.hand and not state.gorged:
         return state.game.say("reason.wait", n=len(state.hand), stock=state.stock)
     return state.game.say("reason.spent")
@@ -188,11 +217,12 @@ def _plain(key: str) -> Callable[[RailState, Move], Message]:
 
 
 _ON_RIVALS = frozenset({"card_theft", "pillage", "wagon_theft", "lust", "gluttony", "thievery"})
-_ACTIONS: dict[str, Callable[[RailState, RailState, Move], Message]] = {"draw": _draw, "end": _end}
+_CLOSINGS = {"draw": _draw, "end": _end}
 _ANSWERS: dict[str, Callable[[RailState, Move], Message]] = {
     "found": lambda state, move: state.game.say(
         "reason.found", station=effects.aim_name(state, move.args[0])
     ),
+    "deliver": _scoring,
     "lose": _loss,
     "give": _loss,
     "use": _effect,

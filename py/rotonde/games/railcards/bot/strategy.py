@@ -10,11 +10,10 @@ from rotonde.games.railcards.bot import features, policy, reasons
 from rotonde.games.railcards.bot.driver import DRIVES, Driver, finish_turn, is_stranded
 from rotonde.games.railcards.bot.outlook import Style
 from rotonde.games.railcards.bot.temper import VICTORY, Keen, Temper
-from rotonde.games.railcards.bot.tours import Planner, Turn
+from rotonde.games.railcards.bot.tours import WIDE, Planner, Turn
 from rotonde.games.railcards.rules import movement, piles, routes
 from rotonde.games.railcards.state import RailState
 
-_WIDTH = 16
 #: So many turns are compared, if the planner puts them within so many points of its best.
 _MOST_TURNS = 4
 _WITHIN = 4.0
@@ -51,7 +50,7 @@ class RailStrategy(Strategy[RailState]):
         start = Driver(state.copy(), self.style, self.temper)
         start.deliver()
         plan, lines = Planner(start.keen()), []
-        for turn in _varied(plan, plan.turns(_WIDTH, thought.is_late)):
+        for turn in _varied(plan, plan.turns(WIDE, thought.is_late)):
             driver = Driver(start.state.copy(), self.style, self.temper, pauses=True)
             driver.follow(plan, turn)
             if line := (*start.moves, *driver.moves):
@@ -63,13 +62,14 @@ class RailStrategy(Strategy[RailState]):
     def _placings(self, state: RailState, thought: Thought) -> list[Line]:
         """Take the card back and plan again, to find where it was meant to go."""
         laying = state.game.card_move["lay"](state.task.card)
-        return [line[1:] for line in self._turns(policy.before_laying(state), thought) if line[0] == laying]
+        lines = self._turns(policy.before_laying(state), thought)
+        return [line[1:] for line in lines if line[0] == laying and line[1:]]
 
     def features(self, state: RailState) -> Sequence[Sequence[float]]:
         return features.features(state, self.style)
 
     def reason(self, state: RailState, line: Line) -> Message:
-        return reasons.reason(state, line)
+        return reasons.reason(state, line, self.style, self.temper)
 
     def play_on(self, state: RailState, seat: int, thought: Thought) -> None:
         """To the end of the seat's turn, and of the next one."""

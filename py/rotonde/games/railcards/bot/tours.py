@@ -18,8 +18,8 @@ from rotonde.games.railcards.bot.temper import Keen
 from rotonde.games.railcards.memo import Memo
 from rotonde.games.railcards.rules import track, turn
 
-#: The width of the beam where time is short.
-NARROW = 3
+#: The width of the beam: for a decision, and for a rival's reply or where time is short.
+WIDE, NARROW = 16, 3
 #: The search stops after so many more legs than its best tour has.
 _PATIENCE = 3
 #: The wagons that are considered at a station.
@@ -180,7 +180,8 @@ class Planner:
 
     def _onward(self, tour: Tour, options: Sequence[Sequence[Stage]]) -> list[Tour]:
         """The tours that are one leg longer."""
-        keen, cards, found = self.keen, self.keen.cards, []
+        keen, cards = self.keen, self.keen.cards
+        found: list[Tour] = []
         _, train, held, _, needs, scored, extra, _, laid, steps, visited = tour
         for stages in options:
             for stage in stages:
