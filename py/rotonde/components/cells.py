@@ -27,6 +27,7 @@ _COLOURS = {
     "brown": "marron, brun, brune",
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
+_BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])[\W_]+(?=[0-9])")
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]00?)?")
 _DECIMAL = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -37,8 +38,9 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """What is left of a word without its case, accents, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+    """What is left of a word without its case, accents, spaces and punctuation. Numbers stay apart."""
+    parts = _BETWEEN_NUMBERS.split(unicodedata.normalize("NFKD", text).casefold())
+    return "_".join("".join(filter(str.isalnum, part)) for part in parts)
 
 
 def nearest(text: str, known: Mapping[str, str]) -> Message | str:
@@ -108,13 +110,13 @@ _ANSWERS = spellings({"yes": "y, oui, o, true, vrai, x, 1", "no": "n, non, false
 
 
 def is_answer(text: str) -> bool:
-    return fold(text) in _ANSWERS
+    return text.lower() in _ANSWERS
 
 
 def flag(text: str) -> bool:
     if not is_answer(text):
         raise refusal("word", text, choices="yes, no")
-    return _ANSWERS[fold(text)] == "yes"
+    return _ANSWERS[text.lower()] == "yes"
 
 
 def several(read: Reader, most: int, between: str = r"[\s/+,;]+") -> Reader:
