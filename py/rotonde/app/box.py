@@ -89,9 +89,9 @@ class BoxScreen(Screen):
             tag("h1", words("shell.box")),
             tag("p", words("components.screen.intro"), class_="intro"),
             tag("nav", games, class_="tabs", aria_label=words("components.screen.games")),
-            tag("div", self._steps(), class_="box-steps"),
+            tag("div", self._steps(), self._shelf(), class_="box-steps"),
             tag("div", result, class_="box-result"),
-            tag("div", self._shelf(), self._guide(), class_="box-more"),
+            self._guide(),
             class_="box",
         )
         orders = {"keep": address.keepsake(game_id, self.own_set)} if self.dropped and self.own_set else {}
@@ -185,7 +185,7 @@ class BoxScreen(Screen):
             columns = [tag("code", c.name, class_="needed" if c.is_needed else None) for c in table.columns]
             need = table.absent is not Absent.FAULT and tag("small", words("components.screen.optional"))
             about = words(f"components.table.{table.name}")
-            return [tag("dt", f"{table.name}.csv ", need), tag("dd", tag("p", about), tag("p", columns))]
+            return tag("div", tag("dt", f"{table.name}.csv ", need), tag("dd", tag("p", about), tag("p", columns)))
 
         return tag(
             "section",
@@ -193,6 +193,7 @@ class BoxScreen(Screen):
             tag("p", words("components.screen.tables_help"), class_="help"),
             bool(self.kit.maps) and tag("p", words("components.screen.new_map"), class_="help"),
             tag("dl", map(entry, self.kit.tables)),
+            class_="box-guide",
         )
 
 

@@ -46,7 +46,8 @@ class Gazetteer:
             if (first := self._rows.setdefault(cells.fold(row["name"]), row)) is not row:
                 row.fault("same_name", name=quoted(row["name"]), file=first.sheet.file, row=first.number)
                 continue
-            key = stem = cells.fold(row["short"] or row["name"])[:_ID_LENGTH]
+            whole, short = cells.fold(row["name"]), cells.fold(row["short"] or row["name"])
+            key = stem = (short if whole.startswith(short) else whole)[:_ID_LENGTH]
             while key in taken:
                 stems[stem] += 1
                 key = f"{stem[:-1]}{stems[stem] + 1}"

@@ -67,7 +67,11 @@ class Network:
             Line((line["from"], line["to"]), line["spaces"], line.get("signal_after", 0))
             for line in data["lines"]
         )
-        self.places = {key: self._place(key, place) for key, place in data["places"].items()}
+        near: dict[str, list[str]] = {key: [] for key in data["places"]}
+        for (a, b), _, _ in self.lines:
+            near[a].append(b)
+            near[b].append(a)
+        self.places = {key: self._place(key, place, near[key]) for key, place in data["places"].items()}
         self._lengths = {ends: line.spaces for line in self.lines for ends in (line.ends, line.ends[::-1])}
 
         # Goods cities come first, so that a city's spot is also its goods' colour; then ports, then starts.
@@ -108,8 +112,7 @@ class Network:
         """The city, port or start at this spot."""
         return self.places[self.spot_ids[spot]]
 
-    def _place(self, key: str, data: Mapping[str, Any]) -> Place:
-        neighbours = [line.ends[1 - line.ends.index(key)] for line in self.lines if key in line.ends]
+    def _place(self, key: str, data: Mapping[str, Any], neighbours: list[str]) -> Place:
         name = named(data["name"], data.get("fr", data["name"]))
         return Place(key, name, data["kind"], data["at"][0], data["at"][1], tuple(sorted(neighbours)))
 
@@ -124,10 +127,10 @@ class Network:
             for other in place.neighbours
         ]
         signals += [Signal("-".join(line.ends), line.ends, NONE) for line in self.lines if line.signal_after]
-        self._gates = {}
+        self._gates, posts = {}, {line.ends: line.signal_after for line in self.lines}
         for index, signal in enumerate(signals):
             a, b = signal.ends
-            after = 0 if signal.city != NONE else next(x.signal_after for x in self.lines if x.ends == (a, b))
+            after = 0 if signal.city != NONE else posts[a, b]
             self._gates[a, b, after] = self._gates[b, a, self._lengths[a, b] - after] = index
         return tuple(signals)
 

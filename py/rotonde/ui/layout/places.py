@@ -10,6 +10,7 @@ _ROUNDS, _STEPS = 6, 12
 _APART, _CLEAR = 72, 34
 #: A route may be this much longer than it needs before it pulls its ends in.
 _SLACK = 1.35
+_FEW = 30
 
 
 def flattened(points: Mapping[str, Pair], on_paper: bool) -> dict[str, complex]:
@@ -21,9 +22,10 @@ def flattened(points: Mapping[str, Pair], on_paper: bool) -> dict[str, complex]:
 
 
 def scale_for(points: Mapping[str, complex], links: Sequence[Link]) -> float:
+    """A map with few routes can afford to give them more room."""
     spans = ((link.length, abs(points[link.ends[0]] - points[link.ends[1]])) for link in links)
     wanted = sorted(length / span for length, span in spans if span) or [1.0]
-    return wanted[len(wanted) * 3 // 5]
+    return wanted[len(wanted) * 3 // 5] * (1.2 if len(links) < _FEW else 1)
 
 
 def make_room(home: Mapping[str, complex], links: Sequence[Link]) -> dict[str, complex]:

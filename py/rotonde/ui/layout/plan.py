@@ -10,7 +10,7 @@ from rotonde.ui.layout.shapes import Clutter, Frame, Label, Link, Pair, pair
 _SMALLEST, _LARGEST = 0.5, 4
 #: Round what is drawn; and the least page, so that a tiny map's pieces do not fill the screen.
 _MARGIN, _SEA_MARGIN = 24 + 24j, 70 + 70j
-_PAGE = 760 + 620j
+_PAGE = 600 + 480j
 
 
 class Plan:

@@ -74,6 +74,7 @@ def drawing(chart: Json, network: Network, land_of: Callable[[str], Json]) -> Js
     ]
     leaders = (_leader(drawn["places"][key], drawn["labels"][key], names[key]) for key in towns)
     return drawn | {
+        "places": {key: point for key, point in drawn["places"].items() if key not in countries},
         "labels": {key: (x, y - names[key].height / 2) for key, (x, y) in drawn["labels"].items()},
         "leaders": [leader for leader in leaders if leader],
         "routes": {route.id: lane for route, lane in zip(network.routes, rows, strict=True)},
