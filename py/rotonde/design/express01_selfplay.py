@@ -21,11 +21,12 @@ from rotonde.games.express01.game import Express01
 BLURS = (0.0, 0.0, 0.0, 0.03, 0.03, 0.1, 0.25)
 #: The seeds go round these tables.
 TABLES: tuple[Mapping[str, object], ...] = (
-    *[{"players": 2}] * 12,
-    *[{"players": 3}] * 2,
-    {"players": 4},
+    *[{"players": 2}] * 8,
+    *[{"players": 3}] * 4,
+    *[{"players": 4}] * 2,
     {"players": 2, "map": "usa"},
     {"players": 3, "map": "usa"},
+    {"players": 4, "map": "usa"},
     {"players": 2, "length": "long"},
     {"players": 3, "length": "long"},
 )

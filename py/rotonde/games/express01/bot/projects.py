@@ -1,8 +1,8 @@
 """What could be built: one card, or a few that lead from the network to a new station."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 from rotonde.games.express01.bits import each
 from rotonde.games.express01.bot.temper import Temper
@@ -34,38 +34,52 @@ class Project(NamedTuple):
     new_towns: int
 
 
+#: A `Project` as a plain tuple, which is quicker to make by the thousand.
+_Sketch: TypeAlias = tuple[float, float, tuple[tuple[int, int], ...], int, int, int]
+
+
 class _Choice(NamedTuple):
     """The lies that give a site the same stations and the same new exits."""
 
     cards: int
-    lies: tuple[int, ...]
+    #: The copies of each lie's card, and the step that lays it.
+    steps: tuple[tuple[int, tuple[tuple[int, int]]], ...]
     stations: tuple[Station, ...]
-    fresh: int
+    shape: float
+    #: The new exits that lead to base cards.
+    ahead: tuple[int, ...]
 
 
 def promising(temper: Temper, state: Express01State, count: int) -> list[Project]:
     """The most promising projects, with no more than two that end on the same site."""
     chosen: list[Project] = []
     ends: list[int] = []
-    for _, project in sorted(_Survey(temper, state).projects(), reverse=True):
+    for _, sketch in sorted(_Survey(temper, state).projects(), reverse=True):
         if len(chosen) == count:
             break
+        project = Project(*sketch)
         if ends.count(project.steps[-1][0]) < 2 or state.site is not None:
             chosen.append(project)
             ends.append(project.steps[-1][0])
     return chosen
 
 
-@cache
-def _choices(components: Components, site: int, old: int, sides: int) -> list[_Choice]:
+@lru_cache(maxsize=1 << 13)
+def _choices(
+    components: Components, site: int, old: int, sides: int, reached: int, country: int
+) -> list[_Choice]:
+    """`reached` is the set of sides that track leads to, and `country` of those with a base card beyond."""
     deck, kept = components.deck, 0 if old == BASE else components.deck.exits[old]
     groups: dict[tuple[tuple[Station, ...], int], list[int]] = {}
     for lie in placement.fitting_from(components, site, old, sides).lies:
         groups.setdefault((deck.cards[lie >> 1].stations, deck.exits[lie] & ~kept), []).append(lie)
-    return [
-        _Choice(sum({deck.copies[lie >> 1] for lie in lies}), tuple(lies), *key)
-        for key, lies in groups.items()
-    ]
+    found = []
+    for (stations, fresh), lies in groups.items():
+        ahead = tuple(each(fresh & ~reached & country))
+        shape = JOIN * max(0, (fresh & reached).bit_count() - (old == BASE)) + OPENING * len(ahead)
+        steps = tuple((deck.copies[lie >> 1], ((site, lie),)) for lie in lies)
+        found.append(_Choice(sum({copies for copies, _ in steps}), steps, stations, shape, ahead))
+    return found
 
 
 class _Survey:
@@ -84,58 +98,64 @@ class _Survey:
             for company, shares in enumerate(self.deck.shares):
                 if not state.stations[company]:
                     self.stakes[company] += FOUNDING * min(self.funds - 1, (shares & self.cards).bit_count())
-        self.tails: dict[tuple[int, int, int], list[Project]] = {}
+        self.worths: dict[tuple[Station, ...], float] = {}
+        self.tails: dict[tuple[int, int, int], list[_Sketch]] = {}
 
-    def projects(self) -> Iterator[tuple[float, Project]]:
+    def projects(self) -> Iterator[tuple[float, _Sketch]]:
         """Those that the player can pay for, each with its promise after costs and pairs."""
         state = self.state
         bases, towns = state.bases[state.turn], state.game.chart.towns
         spare = (bases & towns).bit_count() - (bases & ~towns).bit_count()
-        length = min(MOST_CARDS, 2 * self.funds + state.second_link)
+        length, paired = min(MOST_CARDS, 2 * self.funds + state.second_link), min(spare, 0)
         for site in range(len(self.sites)) if state.site is None else (state.site,):
             if state.fits[site] & self.cards:
                 sides = placement.sides_for(state.game.components, state.laid, site)
                 is_begun = state.second_link and not self.sites[site].is_town
-                for project in self._from(site, sides, length):
-                    cost = (project.links + 1 - is_begun) // 2 + len(project.steps) - project.links
+                for sketch in self._from(site, sides, length):
+                    promise, _, steps, links, new_links, new_towns = sketch
+                    cost = (links + 1 - is_begun) // 2 + len(steps) - links
                     if cost <= self.funds:
-                        pairs = min(spare + project.new_towns, project.new_links) - min(spare, 0)
-                        yield project.promise + pairs - COST * cost, project
+                        pairs = min(spare + new_towns, new_links) - paired
+                        yield promise + pairs - COST * cost, sketch
 
-    def _from(self, site: int, sides: int, length: int) -> Iterator[Project]:
+    def _from(self, site: int, sides: int, length: int) -> list[_Sketch]:
         """Each choice for a site, alone and with the best ways on from its new track."""
-        components, laid = self.state.game.components, self.state.laid
+        components, laid, usable = self.state.game.components, self.state.laid, self.cards
         old, neighbours = laid[site], self.sites[site].neighbours
         reached, is_new = placement.approaches(components, laid, site) | max(sides, 0), old == BASE
         lost = 0 if is_new else self._worth(self.deck.cards[old >> 1].stations)
-        country = {side: n for side, n in enumerate(neighbours) if n is not None and laid[n] == BASE}
-        for cards, lies, stations, fresh in _choices(components, site, old, sides):
-            if not cards & self.cards:
+        country, found = 0, list[_Sketch]()
+        for side, near in enumerate(neighbours):
+            if near is not None and laid[near] == BASE:
+                country |= 1 << side
+        for cards, ways, stations, shape, ahead in _choices(components, site, old, sides, reached, country):
+            if not cards & usable:
                 continue
-            step = site, next(lie for lie in lies if self.deck.copies[lie >> 1] & self.cards)
-            ahead = [side for side in each(fresh & ~reached) if side in country]
-            shape = JOIN * max(0, (fresh & reached).bit_count() - is_new) + OPENING * len(ahead)
+            step = ways[0][1] if ways[0][0] & usable else next(way for copies, way in ways if copies & usable)
             promise, is_link = shape + (self._worth(stations) - lost if stations else 0), not stations
             link, town = is_new and is_link, is_new and not is_link
-            yield Project(promise, shape, (step,), is_link, link, town)
+            found.append((promise, shape, step, is_link, link, town))
             for side in ahead if length > 1 and not town else ():
-                for more, bend, steps, links, new_links, towns in self._tails(
-                    country[side], side, length - 1
-                ):
-                    yield Project(
-                        promise + more, shape + bend, (step, *steps), is_link + links, link + new_links, towns
+                for more, bend, steps, links, new_links, towns in self._tails(site, side, length - 1):
+                    found.append(
+                        (promise + more, shape + bend, step + steps, is_link + links, link + new_links, towns)
                     )
+        return found
 
-    def _tails(self, site: int, heading: int, length: int) -> list[Project]:
-        """The best project of each length that goes on into this base card."""
-        key = site, heading, length
+    def _tails(self, origin: int, heading: int, length: int) -> list[_Sketch]:
+        """The best project of each length that goes on into the base card beyond this side."""
+        key = origin, heading, length
         if key not in self.tails:
+            site = self.sites[origin].neighbours[heading]
+            assert site is not None
             tails = sorted(self._from(site, 1 << opposite(heading), length))
-            self.tails[key] = [*{len(tail.steps): tail for tail in tails}.values()]
+            self.tails[key] = [*{len(tail[2]): tail for tail in tails}.values()]
         return self.tails[key]
 
     def _worth(self, stations: tuple[Station, ...]) -> float:
-        worth = 0.0
-        for company, bonus in stations:
-            worth += BONUS * (1 + bonus) + (0 if company is None else self.stakes[company])
-        return worth
+        if stations not in self.worths:
+            worth = 0.0
+            for company, bonus in stations:
+                worth += BONUS * (1 + bonus) + (0 if company is None else self.stakes[company])
+            self.worths[stations] = worth
+        return self.worths[stations]

@@ -1,7 +1,7 @@
 """The numbers by which a position is judged. Their weights are in `rules/express01/evaluation.json`."""
 
 from collections.abc import Sequence
-from operator import mul
+from operator import mul, sub
 
 from rotonde.games.express01.bot import judge
 from rotonde.games.express01.bot.strong.survey import shift, survey_of
@@ -13,11 +13,12 @@ _LASTING = (
     *("points", "cards", "engine", "odd_town"),
     # Shares: all, the largest majority, those with towns in reach, and those that can be bought by force.
     *("shares", "majority", "room", "exposed"),
-    # The lead that a turn would gain: by a train, by building, and by building after a train.
-    *("income", "payout", "building", "building_later", "bargains"),
-    # Whether the seat has yet to play in this round, plays next, plays last, or holds the first card.
-    *("waiting", "waiting_turn", "next", "next_building", "next_income", "next_bargains"),
-    *("last", "last_building_later", "first"),
+    # The lead and the cards that its best train would bring, and the cheap shares that it could buy.
+    *("income", "payout", "bargains"),
+    # Whether it has yet to play in this round, and what that turn would add to its lead.
+    *("waiting", "waiting_turn", "waiting_building"),
+    # Whether it plays next, plays last, or holds the first card.
+    *("next", "next_income", "next_bargains", "last", "first"),
     # Whether it could make this round the last, and be ahead.
     *("closing", "last_closing"),
 )
@@ -27,9 +28,11 @@ FACTORS = (*(f"{age}_{name}" for age in ("young", "old") for name in _LASTING), 
 #: The game is half old with so many base cards left for each player.
 _MIDDLE_AGE = 2.5
 #: More cards than these are only points.
-_USEFUL_CARDS = 8
+_USEFUL_CARDS = 10
 #: A lead of so many points is taken to be safe.
 _SAFE = 4
+#: The base cards that one card upgrades, and the most towns in reach that count.
+_PACE, _ROOM = 1.5, 4
 _NOTHING = (0.0,) * (2 * len(_LASTING))
 
 
@@ -40,6 +43,8 @@ def is_final(state: Express01State) -> bool:
 def stakes(holdings: Sequence[Sequence[int]], seat: int) -> list[float]:
     """What one more station of each company adds to a seat's lead over the average rival."""
     rivals = len(holdings) - 1
+    if rivals == 1:
+        return list(map(sub, holdings[seat], holdings[1 - seat]))
     return [held[seat] - (sum(held) - held[seat]) / rivals for held in zip(*holdings, strict=True)]
 
 
@@ -47,87 +52,114 @@ def features(state: Express01State) -> list[Sequence[float]]:
     game, seats = state.game, range(state.game.players)
     if not any(state.bases):
         return [(*_NOTHING, 0, 0, 0, 0, not state.is_bidding and seat == state.turn) for seat in seats]
-    holdings = [capital.holdings(state, seat) for seat in seats]
-    payouts, survey = judge.payouts(state, holdings), survey_of(game.components, state.laid)
-    played = state.played | (state.actions == "C") << state.turn
-    waiting = [seat for seat in state.order if not played >> seat & 1]
-    final, prices = is_final(state), state.stations
-    bases_left = game.limits.bases - ending.upgraded_bases(state)
-    rows: list[Sequence[float]] = []
-    prospects, closers = [], []
-    for seat, held in enumerate(holdings):
-        cards, engine = state.hands[seat].bit_count() + state.owed.count(seat), state.engine == seat
-        points = cards + sum(map(mul, held, prices)) + capital.pairs(state, seat)
-        waits, funds = seat in waiting, cards + engine
-        if final and not waits:
-            rows.append((*_NOTHING, points + capital.BLACK_ENGINE_POINTS * engine, 0, 0, 0, 0))
-            continue
-        payout = payouts[seat][seat]
-        income = payout - (sum(payouts[seat]) - payout) / (len(seats) - 1)
-        on_sale, stake = state.stock | state.hands[seat], stakes(holdings, seat)
-        costs = survey.costs(on_sale)
-        offered = [(on_sale & shares).bit_count() for shares in game.deck.shares]
-        works = _works(stake, costs)
-        building = _gain(works, funds, prices, offered)
-        turn = max(income, building)
-        if final:
-            points += capital.BLACK_ENGINE_POINTS * engine
-            rows.append((*_NOTHING, points, turn, min(cards, _USEFUL_CARDS), 1, 0))
-            continue
-        later = _gain(works, funds + payout, prices, offered) if payout else building
-        room = exposed = 0
-        bargains = 0.0
-        for company, price in enumerate(prices):
-            room += held[company] * min(4, len(costs[shift(company, 1)]))
-            if not state.stock & game.deck.shares[company]:
-                exposed += held[company]
-            if 0 < price <= funds:
-                bargains = max(bargains, min(funds // price, offered[company]) / price)
-        bases, useful = state.bases[seat], min(cards, _USEFUL_CARDS)
-        odd_town = 2 * (bases & game.chart.towns).bit_count() > bases.bit_count()
-        is_next, is_last = waits and seat == waiting[0], waits and seat == waiting[-1]
-        rows.append(
-            (
-                *(points - useful, useful, engine, odd_town, sum(held), max(stake), room, exposed),
-                *(income, payout, building, later, bargains),
-                *(waits, waits * turn, is_next, is_next * building, is_next * income, is_next * bargains),
-                *(is_last, is_last * later, seat == state.order[0]),
-            )
+    outlook = _Outlook(state)
+    if is_final(state):
+        return [(*_NOTHING, *outlook.final(seat), 0) for seat in seats]
+    age = _MIDDLE_AGE / (_MIDDLE_AGE + outlook.bases_left / game.players)
+    youth, rows = 1 - age, map(outlook.lasting, seats)
+    return [[youth * each for each in row] + [age * each for each in row] + [0] * 5 for row in rows]
+
+
+class _Outlook:
+    """What each seat has, and what its turn in this round would bring, if that is still to come."""
+
+    def __init__(self, state: Express01State) -> None:
+        self.state, game, seats = state, state.game, range(state.game.players)
+        self.bases_left = game.limits.bases - ending.upgraded_bases(state)
+        self.survey = survey_of(game.components, state.laid)
+        self.holdings = [capital.holdings(state, seat) for seat in seats]
+        self.payouts = judge.payouts(state, self.holdings)
+        played = state.played | (state.actions == "C") << state.turn
+        self.waiting = [seat for seat in state.order if not played >> seat & 1]
+        self.cards, self.points, self.stakes, self.incomes = [], [], [], []
+        self.building, self.turns = [0.0] * game.players, [0.0] * game.players
+        for seat, held in enumerate(self.holdings):
+            cards, paid = state.hands[seat].bit_count() + state.owed.count(seat), self.payouts[seat]
+            self.cards.append(cards)
+            self.points.append(cards + sum(map(mul, held, state.stations)) + capital.pairs(state, seat))
+            self.stakes.append(stakes(self.holdings, seat))
+            self.incomes.append(paid[seat] - (sum(paid) - paid[seat]) / (game.players - 1))
+        for seat in self.waiting:
+            self.building[seat] = self._building(seat)
+            self.turns[seat] = max(self.incomes[seat], self.building[seat])
+
+    def final(self, seat: int) -> tuple[float, ...]:
+        points = self.points[seat] + capital.BLACK_ENGINE_POINTS * (self.state.engine == seat)
+        waits = seat in self.waiting
+        return points, self.turns[seat], waits * min(self.cards[seat], _USEFUL_CARDS), waits
+
+    def lasting(self, seat: int) -> tuple[float, ...]:
+        state, held, waiting = self.state, self.holdings[seat], self.waiting
+        engine, bases, on_sale = state.engine == seat, state.bases[seat], state.stock | state.hands[seat]
+        funds, costs = self.cards[seat] + engine, self.survey.costs(on_sale)
+        room, exposed, bargains = 0, 0, 0.0
+        for company, shares in enumerate(state.game.deck.shares):
+            if count := held[company]:
+                room += count * min(_ROOM, len(costs[shift(company, 1)]))
+                exposed += 0 if state.stock & shares else count
+            if 0 < (price := state.stations[company]) <= funds:
+                bargains = max(bargains, min(funds // price, (on_sale & shares).bit_count()) / price)
+        useful, income, payout = (
+            min(self.cards[seat], _USEFUL_CARDS),
+            self.incomes[seat],
+            self.payouts[seat][seat],
         )
-        prospects.append(points + waits * turn)
-        if waits and (bases_left <= 1.5 * funds or payout >= judge.cards_to_the_end(state)):
-            closers.append(seat)
-    if final:
-        return rows
-    age = _MIDDLE_AGE / (_MIDDLE_AGE + bases_left / len(seats))
-    youth = 1 - age
-    for seat in seats:
-        closing = 0.0
-        if seat in closers:
-            lead = prospects[seat] - max(prospects[:seat] + prospects[seat + 1 :])
-            closing = min(1, max(0, (lead + 1) / (_SAFE + 1)))
-        row = (*rows[seat], closing, closing and closing * (seat == waiting[-1]))
-        rows[seat] = [youth * each for each in row] + [age * each for each in row] + [0, 0, 0, 0, 0]
-    return rows
+        odd_town = 2 * (bases & state.game.chart.towns).bit_count() > bases.bit_count()
+        waits = seat in waiting
+        is_next, is_last = waits and seat == waiting[0], waits and seat == waiting[-1]
+        can_close = waits and (self.bases_left <= _PACE * funds or payout >= judge.cards_to_the_end(state))
+        closing = self._safety(seat) if can_close else 0
+        return (
+            *(self.points[seat] - useful, useful, engine, odd_town),
+            *(sum(held), max(self.stakes[seat]), room, exposed, income, payout, bargains),
+            *(waits, self.turns[seat], self.building[seat]),
+            *(is_next, is_next * income, is_next * bargains, is_last, seat == state.order[0]),
+            *(closing, is_last * closing),
+        )
+
+    def _safety(self, seat: int) -> float:
+        """From 0 to 1, as the seat would end this round behind or safely ahead."""
+        points = [now + turn for now, turn in zip(self.points, self.turns, strict=True)]
+        return min(1, max(0, (points.pop(seat) - max(points) + 1) / (_SAFE + 1)))
+
+    def _building(self, seat: int) -> float:
+        """What a turn of building and buying would add to a seat's lead."""
+        state, stake = self.state, self.stakes[seat]
+        funds, on_sale = self.cards[seat] + (state.engine == seat), state.stock | state.hands[seat]
+        if not funds:
+            return 0
+        costs, offered = (
+            self.survey.costs(on_sale),
+            [(on_sale & n).bit_count() for n in state.game.deck.shares],
+        )
+        best = _gain(stake, costs, funds, state.stations, offered)
+        for company, price in enumerate(state.stations):
+            if 0 < price < funds and (rises := costs[shift(company, 1)]):
+                forced = 0
+                for rival, held in enumerate(self.holdings):
+                    forced += held[company] if rival != seat and rival != state.engine else 0
+                best = max(best, _corner(stake[company], rises, funds, price, offered[company], forced))
+        return best
 
 
-def _works(stake: Sequence[float], costs: Sequence[Sequence[int]]) -> list[tuple[float, int, float, int]]:
-    """The changes of price that would pay, the best for its cost first. A rise comes with its company."""
-    return sorted(
+def _gain(
+    stake: Sequence[float],
+    costs: Sequence[Sequence[int]],
+    funds: int,
+    prices: Sequence[int],
+    offered: Sequence[int],
+) -> float:
+    """By the changes of price that pay best for their cost, with the other cards spent on shares first."""
+    works = [
         (cost / abs(worth), cost, abs(worth), company if worth > 0 else -1)
         for company, worth in enumerate(stake)
         if worth
         for cost in costs[shift(company, worth)]
         if cost < 2 * abs(worth)
-    )
-
-
-def _gain(
-    works: Sequence[tuple[float, int, float, int]], funds: int, prices: Sequence[int], offered: Sequence[int]
-) -> float:
-    """What a turn of building would add to a lead, with the cards left over spent on shares beforehand."""
-    left, gain, rises = 2 * funds, 0.0, dict[int, int]()
-    for _, cost, worth, company in works:
+    ]
+    left, gain = 2 * funds, 0.0
+    rises: dict[int, int] = {}
+    for _, cost, worth, company in sorted(works):
         if cost <= left:
             left -= cost
             gain += worth - cost / 2
@@ -136,3 +168,17 @@ def _gain(
     if left < 2 or not rises:
         return gain
     return gain + max(rise * min(left // 2 // prices[n], offered[n]) for n, rise in rises.items())
+
+
+def _corner(stake: float, rises: Sequence[int], funds: int, price: int, offered: int, forced: int) -> float:
+    """By buying all that can be had of one company, by force if need be, and then building it up."""
+    best, spent = 0.0, 0
+    for stations, cost in enumerate(rises, 1):
+        spent += cost
+        bought = (2 * funds - spent) // 2 // price
+        if bought <= 0:
+            break
+        # A share that is bought by force rises for its buyer, and no longer does for its seller.
+        swing = bought if bought <= offered else offered + 2 * min(bought - offered, forced)
+        best = max(best, stations * (stake + swing) - spent / 2)
+    return best

@@ -1,7 +1,7 @@
 """Turns of building and buying: a beam search over layouts, each with the shares that its change buys."""
 
-from collections.abc import Callable, Iterator
-from operator import itemgetter
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from rotonde.core.game import Thought
@@ -18,6 +18,8 @@ Judge: TypeAlias = Callable[[Express01State, int], float]
 
 #: The part of a share's rise that is hoped for, where it has yet to be bought, or its company founded.
 _RISE, _FOUNDING = 0.8, 0.5
+#: What it costs, for each round gone by, to buy a share by force, which the seller may buy straight back.
+_SCRUPLE = 0.008
 
 
 class Breadth(NamedTuple):
@@ -25,13 +27,14 @@ class Breadth(NamedTuple):
     first: int
     later: int
     kept: int
-    #: The most layouts in all.
+    #: The most layouts in all, and the most positions that are judged, times the number of players.
     layouts: int
+    work: int
     #: Whether it also tries to keep cards back, and to split them between two companies.
     is_thorough: bool
 
 
-WIDE, NARROW = Breadth(8, 3, 3, 36, True), Breadth(3, 2, 1, 12, False)
+WIDE, NARROW = Breadth(8, 3, 3, 36, 480, True), Breadth(3, 2, 1, 16, 240, False)
 
 
 class Outlay(NamedTuple):
@@ -59,6 +62,8 @@ class Planner:
         self._stakes = features.stakes([capital.holdings(state, n) for n in range(game.players)], seat)
         #: For each company, the shares that can be had, in order: each card, and who is made to sell it.
         self._offers = [self._offered(company) for company in range(len(state.stations))]
+        #: Where building changes no price, only these companies' shares are tried again.
+        self._favourites: Sequence[int] = range(len(state.stations))
         #: The hand, for each number of cards that are left in it. Stations are the last to be spent.
         self._hands = [0]
         for card in sorted(each(state.hands[seat]), key=lambda card: game.deck.links >> card & 1):
@@ -70,11 +75,14 @@ class Planner:
         layer = [start] if state.site is None else self._builder.at_chosen_site(state.site)
         if any(state.bases) or state.site is not None:
             found += [outlay for layout in layer for outlay in self._completions(layout)]
+        if not breadth.is_thorough and found:
+            self._favourites = max(found, key=attrgetter("worth")).bought
         seen, count = set[tuple[int, ...]](), breadth.first if state.site is None else 1
         while layer and self._may_build:
             judged = []
             for longer in (longer for layout in layer for longer in self._extensions(layout, count)):
-                if len(seen) >= breadth.layouts or (found and thought.is_late()):
+                is_spent = len(seen) >= breadth.layouts or len(found) * state.game.players >= breadth.work
+                if is_spent or (found and thought.is_late()):
                     return found
                 if longer.laid not in seen:
                     seen.add(longer.laid)
@@ -106,7 +114,8 @@ class Planner:
         for company, stake in enumerate(self._stakes):
             price, offers, hope = shares.price(state, company), len(self._offers[company]), 0.0
             if price and self._may_buy_first:
-                hope = _RISE * min(offers, max(0, layout.funds - 2) // price)
+                within = self._offers[company][: max(0, layout.funds - 3) // price]
+                hope = _RISE * sum(1 if seller is None else 2 for _, seller in within)
             elif not layout.stations[company] and self._may_buy_after:
                 hope = _FOUNDING * future * min(offers, layout.funds - 1)
             worths += [stake + hope, -stake]
@@ -129,7 +138,12 @@ class Planner:
         for buys_first, prices in ((True, before), (False, after)):
             if not (self._may_buy_first if buys_first else self._may_buy_after):
                 continue
-            cheap = [n for n, price in enumerate(prices) if 0 < price <= layout.funds and self._offers[n]]
+            cheap = [
+                n
+                for n, price in enumerate(prices)
+                if 0 < price <= layout.funds and self._offers[n]
+                if before[n] != after[n] or n in self._favourites
+            ]
             for company in cheap:
                 # Shares are bought when they are the cheaper.
                 is_dearer_first = not 0 < before[company] <= after[company]
@@ -148,12 +162,12 @@ class Planner:
             sum(seller is None for _, seller in offers),
         )
         counts = [most, min(most, unforced)]
-        if self._breadth.is_thorough and not is_final:
+        if self._breadth.is_thorough and not is_final and funds > prices[company]:
             counts += [most - 1, most // 2]
         for count in filter(None, dict.fromkeys(counts)):
             yield (company,) * count
             left = funds - count * prices[company]
-            for other in cheap:
+            for other in cheap if count == most or len(cheap) == 2 else ():
                 if other != company and prices[other] <= left:
                     yield (company,) * count + (other,) * min(left // prices[other], len(self._offers[other]))
 
@@ -163,12 +177,14 @@ class Planner:
         prices = sketch.stations if buys_first else layout.stations
         sketch.laid, sketch.stations, sketch.bases[seat] = layout.laid, layout.stations, layout.bases
         stock = layout.cards | sketch.hands[seat] & sketch.game.deck.links
+        scruple = 0.0
         for n, company in enumerate(bought):
             card, seller = self._offers[company][n - bought.index(company)]
             funds -= prices[company]
             sketch.portfolios[seat] |= 1 << card
             stock &= ~(1 << card)
             if seller is not None:
+                scruple += 0 if is_final else _SCRUPLE * sketch.round
                 sketch.portfolios[seller] ^= 1 << card
                 sketch.hands[seller] |= (
                     self._hands[min(funds + prices[company], len(self._hands) - 1)] & ~self._hands[funds]
@@ -184,4 +200,5 @@ class Planner:
         if layout.steps or bought:
             sketch.moved_in = sketch.round
         rounds.end_turn(sketch)
-        return Outlay(self._judge(sketch, seat), layout.steps, bought, buys_first, layout.stations, is_final)
+        worth = self._judge(sketch, seat) - scruple
+        return Outlay(worth, layout.steps, bought, buys_first, layout.stations, is_final)

@@ -10,15 +10,17 @@ from rotonde.games.express01 import routine
 from rotonde.games.express01.bot.cards import small_pile
 from rotonde.games.express01.bot.strong import features, reasons, takings, turns
 from rotonde.games.express01.bot.strong.outlays import NARROW, WIDE, Outlay
-from rotonde.games.express01.rules import capital, rounds
+from rotonde.games.express01.rules import capital, ending, rounds
 from rotonde.games.express01.state import Express01State
 
 #: A point of lead, beside the chance of winning, so that a game won or lost is still played well.
 POINT = 0.002
+#: Each base card still to be upgraded, for each round gone by, or careful players would wait for ever.
+HASTE = 0.001
 #: The turns that are played after a candidate's own.
 REPLIES = 2
-#: The turns that are compared, with fixed work and at most.
-CANDIDATES, MOST_CANDIDATES = 6, 14
+#: The work of a decision, in positions judged times players, and the fewest and most turns compared.
+WORK, FEWEST, MOST = 850, 2, 8
 
 
 class Express01Strategy(Strategy[Express01State]):
@@ -37,19 +39,7 @@ class Express01Strategy(Strategy[Express01State]):
             return [(takings.engine_answer(state),)]
         if state.owed:
             return [(self._pile(state, thought),)]
-        count = CANDIDATES if thought.deadline is None else MOST_CANDIDATES
-        lines: dict[object, Line] = {}
-        for turn in turns.turns(state, self.worth, WIDE, thought):
-            if len(lines) == count:
-                break
-            if isinstance(turn, Outlay):
-                kind = (*turn.stations, turn.is_final, *sorted(turn.bought))
-                if kind not in lines:
-                    lines[kind] = turns.play(state.copy(), turn)
-            else:
-                move = turn.train or turn.closing
-                lines[move] = (move,)
-        return list(lines.values())
+        return self._turns(state, thought)
 
     def play_on(self, state: Express01State, seat: int, thought: Thought) -> None:
         while state.is_bidding:
@@ -71,10 +61,34 @@ class Express01Strategy(Strategy[Express01State]):
 
     def worth(self, state: Express01State, seat: int) -> float:
         totals = capital.totals(state)
-        return self.chances(state)[seat] + POINT * (totals.pop(seat) - max(totals))
+        to_go = 0 if features.is_final(state) else state.game.limits.bases - ending.upgraded_bases(state)
+        lead = totals.pop(seat) - max(totals)
+        return self.chances(state)[seat] + POINT * lead - HASTE * state.round * to_go
 
     def reason(self, state: Express01State, line: Line) -> Message:
         return reasons.reason(state, line)
+
+    def _turns(self, state: Express01State, thought: Thought) -> list[Line]:
+        """The best turns that differ in more than their track, with the best train among them."""
+        found, players = turns.turns(state, self.worth, WIDE, thought), state.game.players
+        kinds: dict[object, turns.Run | Outlay] = {}
+        for turn in found:
+            if isinstance(turn, Outlay):
+                kinds.setdefault((*turn.stations, turn.is_final, *sorted(turn.bought)), turn)
+            else:
+                kinds.setdefault(turn.first, turn)
+        best, *others = kinds.values()
+        trains = [turn for turn in others if isinstance(turn, turns.Run) and turn.train][:1]
+        # A reply takes the longer to find, the more cards there are to spend.
+        cards = sum(sorted(hand.bit_count() for hand in state.hands)[-REPLIES:])
+        trial = players * (12 + 3 * cards)
+        count = int(
+            min(MOST * thought.effort, max(FEWEST, (WORK * thought.effort - players * len(found)) / trial))
+        )
+        chosen = [best, *trains, *(turn for turn in others if turn not in trains)][:count]
+        return [
+            turns.play(state.copy(), turn) if isinstance(turn, Outlay) else (turn.first,) for turn in chosen
+        ]
 
     def _bid(self, state: Express01State) -> Move:
         """The highest card if the evaluation likes the first turn, and else the lowest."""

@@ -24,7 +24,11 @@ class Run(NamedTuple):
     train: Move | None
     closing: Move
     #: Whether the payout is taken from the small piles, to end the game.
-    drains: bool = False
+    drains: bool
+
+    @property
+    def first(self) -> Move:
+        return self.train or self.closing
 
 
 def turns(state: Express01State, judge: Judge, breadth: Breadth, thought: Thought) -> list[Run | Outlay]:
