@@ -28,13 +28,14 @@ class Driver:
         self._seat = state.seat
         #: Whether it stops short of a pillage, which deserves a search of its own.
         self._pauses = pauses
+        self._is_stale = False
         self.moves: list[Move] = []
 
     def keen(self) -> Keen:
         return Keen(self.state, self._style, self._temper)
 
     def deliver(self) -> None:
-        if not self.state.pending:
+        if self.state.seat == self._seat and not self.state.pending:
             for card in cargo.due(self.state):
                 self._play(self.state.game.card_move["deliver"](card))
 
@@ -89,12 +90,13 @@ class Driver:
         self.deliver()
 
     def _meet(self) -> None:
-        """Answer a question on the way. A hand that has gained cards calls for a new plan."""
-        size, move = len(self.state.hand), self._usual()
+        """Answer a question on the way. An effect that changes the hand calls for a new plan."""
+        hand, kind, move = self.state.hand, self.state.task.kind, self._usual()
         if self._pauses and move == Move("use", (self._style.pillage,)):
             raise _Upset
         self._play(move)
-        if len(self.state.hand) > size and not self.state.pending:
+        self._is_stale |= self.state.hand != hand and kind != "toll"
+        if self._is_stale and not self.state.pending:
             self.deliver()
             raise _Upset
 
@@ -109,7 +111,7 @@ def _along(offered: Sequence[Route], path: Sequence[int]) -> Route | None:
         place = path.index(cell)
         if geo.is_parked(end):
             reach = (place if place == len(path) - 1 else -1), -len(route.incidents)
-        elif geo.is_entering(end) or cell + geo.STEPS[geo.heading(end)] == path[place + 1]:
+        elif geo.is_entering(end) or cell + geo.STEPS[geo.heading(end)] in path[place + 1 : place + 2]:
             reach = place, route.length
         else:
             continue

@@ -22,6 +22,7 @@ from rotonde.games.railcards.rules import track, turn
 WIDE, NARROW = 16, 3
 #: The search stops after so many more legs than its best tour has.
 _PATIENCE = 3
+_MOST_LEGS = 16
 #: The wagons that are considered at a station.
 _MOST_WAITING = 3
 #: Ending a turn between stations invites a ram, and so risks this share of the hand and the train.
@@ -94,7 +95,9 @@ class Planner:
             tours = self._couplings(start)
         found: list[Turn] = []
         top, waited = None, 0
-        while tours and waited <= _PATIENCE:
+        for _ in range(_MOST_LEGS + 1):
+            if not tours:
+                break
             beam = self._best(tours, NARROW if is_late() else width)
             ended = [max(self.endings(tour), key=itemgetter(0)) for tour in beam]
             found += ended
