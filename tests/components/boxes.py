@@ -43,7 +43,9 @@ def text_of(rows, separator=",", **dialect):
 
 
 def files_of(tables):
-    return {name: rows if isinstance(rows, bytes) else text_of(rows).encode() for name, rows in tables.items()}
+    return {
+        name: rows if isinstance(rows, bytes) else text_of(rows).encode() for name, rows in tables.items()
+    }
 
 
 def check(tables):
@@ -104,7 +106,9 @@ def lattice(side, seed=1):
         for other in ((x + 1, y), (x, y + 1))
         if other in names
     ]
-    trips = {tuple(sorted([(x, y), (abs(x - dice.randint(1, 3)), abs(y - dice.randint(1, 3)))])) for x, y in spots}
+    trips = {
+        tuple(sorted([(x, y), (abs(x - dice.randint(1, 3)), abs(y - dice.randint(1, 3)))])) for x, y in spots
+    }
     return {
         "set.csv": [["game", "version"], ["france", "1"]],
         "towns.csv": [["name", "x", "y"], *towns],
@@ -119,7 +123,10 @@ def yard(side):
     corners = [(x, y) for x in (0, side - 1) for y in (0, side - 1)]
     towns = [[f"J {x} {y}", "city" if (x, y) in corners else "junction", x, y] for x, y in spots]
     routes = [
-        [f"J {x} {y}", f"J {a} {b}", 2] for x, y in spots for a, b in ((x + 1, y), (x, y + 1)) if max(a, b) < side
+        [f"J {x} {y}", f"J {a} {b}", 2]
+        for x, y in spots
+        for a, b in ((x + 1, y), (x, y + 1))
+        if max(a, b) < side
     ]
     inner = range(1, side - 1)
     edges = [pair for n in inner for pair in (((n, 0), (n, -1)), ((n, side - 1), (n, side)))]

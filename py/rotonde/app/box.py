@@ -185,7 +185,9 @@ class BoxScreen(Screen):
             columns = [tag("code", c.name, class_="needed" if c.is_needed else None) for c in table.columns]
             need = table.absent is not Absent.FAULT and tag("small", words("components.screen.optional"))
             about = words(f"components.table.{table.name}")
-            return tag("div", tag("dt", f"{table.name}.csv ", need), tag("dd", tag("p", about), tag("p", columns)))
+            return tag(
+                "div", tag("dt", f"{table.name}.csv ", need), tag("dd", tag("p", about), tag("p", columns))
+            )
 
         return tag(
             "section",
