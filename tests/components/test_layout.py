@@ -49,13 +49,13 @@ def test_north_is_up_and_real_coasts_lie_under_real_places():
 
 
 def test_a_map_on_paper_stands_on_an_island():
-    plan = plan_of(lattice(4))
+    plan = plan_of(lattice(6))
     numbers = [int(n) for n in plan.drawing["land"].strip("Mz").replace("L", " ").split()]
     island = shapely.Polygon(zip(numbers[::2], numbers[1::2], strict=True))
     assert all(island.contains(shapely.Point(point)) for point in plan.points.values())
 
 
-@pytest.mark.parametrize("make", [lambda: lattice(4), lambda: yard(5)], ids=["france", "convoi"])
+@pytest.mark.parametrize("make", [lambda: lattice(6), lambda: yard(5)], ids=["france", "convoi"])
 @pytest.mark.parametrize(
     "spot",
     [

@@ -28,8 +28,9 @@ _COLOURS = {
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
 _BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])[\W_]+(?=[0-9])")
-_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]00?)?")
-_DECIMAL = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
+#: Control codes, halves of characters, and marks that would reverse the text around a name.
+_NO_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_DECIMAL = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 
 
@@ -53,12 +54,20 @@ def refusal(cause: str, text: str, /, **args: Argument) -> BadInput:
     return BadInput(say(f"components.cell.{cause}", value=quoted(text), **args))
 
 
+def _number(text: str, limit: int) -> float | None:
+    """If it may reach a thousand, a comma before three digits could be read two ways."""
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").lower()
+    if limit >= 1000 and _THOUSANDS.fullmatch(plain):
+        raise refusal("thousands", text, large=plain.replace(",", ""), small=plain.replace(",", "."))
+    return float(plain.replace(",", ".")) if _DECIMAL.fullmatch(plain) else None
+
+
 def whole(low: int, high: int) -> Reader:
     def read(text: str) -> int:
-        found = _WHOLE.fullmatch(text)
-        if found is None or not low <= int(found[1]) <= high:
+        value = _number(text, 1000)
+        if value is None or not value.is_integer() or not low <= value <= high:
             raise refusal("whole", text, low=low, high=high)
-        return int(found[1])
+        return int(value)
 
     return read
 
@@ -67,10 +76,8 @@ def decimal(limit: int) -> Reader:
     """From `-limit` to `limit`, to six places."""
 
     def read(text: str) -> float:
-        plain = text.replace("−", "-").replace(" ", "").removesuffix("°").lower()
-        if limit >= 1000 and _THOUSANDS.fullmatch(plain):
-            raise refusal("thousands", text, large=plain.replace(",", ""), small=plain.replace(",", "."))
-        if not _DECIMAL.fullmatch(plain) or abs(value := float(plain.replace(",", "."))) > limit:
+        value = _number(text.replace(" ", "").removesuffix("°"), limit)
+        if value is None or abs(value) > limit:
             raise refusal("decimal", text, limit=limit)
         return round(value, 6) + 0.0  # Never minus zero.
 
@@ -80,7 +87,7 @@ def decimal(limit: int) -> Reader:
 def name(text: str) -> str:
     if len(text) > MAX_NAME:
         raise refusal("long", text, limit=MAX_NAME)
-    if not text.isprintable() or not fold(text):
+    if _NO_NAME.search(text) or not fold(text):
         raise refusal("name", text)
     return text
 

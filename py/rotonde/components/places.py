@@ -10,7 +10,7 @@ from rotonde.core.errors import quoted
 
 MAX_PLACES = 2000
 #: Ids go into moves, whose length is limited.
-_ID_LENGTH = 12
+_ID_LENGTH = 14
 _ON_PAPER = 100_000
 
 NAME = Column("name", cells.name, "nom")
@@ -50,7 +50,8 @@ class Gazetteer:
             key = stem = (short if whole.startswith(short) else whole)[:_ID_LENGTH]
             while key in taken:
                 stems[stem] += 1
-                key = f"{stem[:-1]}{stems[stem] + 1}"
+                count = str(stems[stem] + 1)
+                key = stem[: _ID_LENGTH - len(count)] + count
             taken.add(key)
             self.ids[row["name"]] = key
         others = [(cells.fold(row[c]), row) for row in self._rows.values() for c in other_names if row[c]]
@@ -102,3 +103,8 @@ def regions(neighbours: Mapping[_Place, Iterable[_Place]]) -> dict[_Place, _Plac
                 region[place] = first
                 pending += neighbours[place]
     return region
+
+
+def largest(region: Mapping[_Place, _Place]) -> _Place:
+    """Of the `regions`. It is the others that are at fault."""
+    return Counter(region.values()).most_common(1)[0][0]

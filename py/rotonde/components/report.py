@@ -32,6 +32,8 @@ class Report:
     def __init__(self) -> None:
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
+        #: The files of the tables, in the order in which they are read.
+        self.files: list[str] = []
         #: Known as soon as the files tell it.
         self.game_id = ""
         #: These two are there only if there is no fault: the set, and the rows of each of its tables.
@@ -50,7 +52,7 @@ class Report:
     def sort(self) -> None:
         """File by file, from the top down."""
         for findings in (self.faults, self.warnings):
-            files = list(dict.fromkeys(finding.file for finding in findings))
+            files = [*self.files, *(finding.file for finding in findings)]
             findings[:] = sorted(findings, key=lambda finding: (files.index(finding.file), finding.row))
 
     def refusal(self) -> Message:

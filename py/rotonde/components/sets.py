@@ -150,6 +150,7 @@ def _read_sheets(kit: Kit, named: Mapping[tuple[str, str], str], given: Files, r
             is_borrowed = not is_given and table.absent is Absent.BUILT_IN
             sheet = Sheet(table, file, report, kit.built_in(part)[table.name] if is_borrowed else ())
             found[part][table.name] = sheet
+            report.files.append(file)
             borrowed += [file] * is_borrowed
             if is_given and not sheets.read(sheet, given[file]):
                 is_read = False

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rotonde.components import cells
 from rotonde.components.cells import whole
-from rotonde.components.places import FROM, TO, regions
+from rotonde.components.places import FROM, TO, largest, regions
 from rotonde.components.tables import BOX, Absent, Cells, Column, Kit, Row, Sheet, Sheets, Table, optional
 from rotonde.core.messages import say
 from rotonde.core.reading import Json
@@ -121,7 +121,7 @@ class RailKit(Kit):
             sheet.fault("missing_rows", column="layout, station", values=", ".join(missing))
             return []
         region = regions({cell: [cell + corner for corner in geo.CORNERS] for cell in placed})
-        main = max(region.values(), key=list(region.values()).count)
+        main = largest(region)
         for cell, row in placed.items():
             beside = [placed[cell + step]["station"] for step in geo.STEPS if cell + step in placed]
             if beside:

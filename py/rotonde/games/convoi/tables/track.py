@@ -12,6 +12,7 @@ from rotonde.components.places import (
     NAME,
     TO,
     Gazetteer,
+    largest,
     locate,
     regions,
 )
@@ -182,7 +183,7 @@ class _Track:
             k: self.neighbours[k] for k, row in self.places.items() if row["kind"] in ("city", "junction")
         }
         region = regions(inland)
-        hub = next(iter(inland))
+        hub = largest(region)
         for key, row in self.places.items():
             (least, most), lines = _LINES[row["kind"]], self.neighbours[key]
             name = quoted(row["name"])

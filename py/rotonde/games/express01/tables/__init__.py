@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from rotonde.components.places import regions
+from rotonde.components.places import largest, regions
 from rotonde.components.tables import BOX, Cells, Kit, Row, Sheet, Sheets
 from rotonde.core.messages import say
 from rotonde.core.reading import Json
@@ -142,9 +142,10 @@ def _check_map(sheet: Sheet, deck: Deck, chart: Chart) -> set[str]:
         kind: {n for n, _ in ever_fitting(Components(deck, chart), site)} for kind, site in alike.items()
     }
     fits = [taken[kind] for kind in kinds]
+    main = largest(region)
     for site, row in enumerate(sheet.rows):
-        if region[site]:
-            row.fault("cut_off", name=row["number"], other=sheet.rows[0]["number"])
+        if region[site] != main:
+            row.fault("cut_off", name=row["number"], other=sheet.rows[main]["number"])
         elif not fits[site]:
             row.fault("takes_nothing", number=row["number"])
     firsts = {card.number for card in deck.cards if card.level == 1 and card.stations}

@@ -26,7 +26,10 @@ def assemble(
             continue
         route = {"ends": list(ends), "length": row["length"], "colours": []}
         route |= {name: row[name] for name in ("tunnel", "ferry") if row[name]}
-        if axes[0] == "longitude" and None not in (arrival := [row[axis] for axis in ARRIVAL]):
+        arrival = [row[axis] for axis in ARRIVAL]
+        if arrival.count(None) == 1:
+            row.fault("empty", column=ARRIVAL[arrival.index(None)])
+        elif axes[0] == "longitude" and None not in arrival:
             route["arrival"] = arrival
         first, route = found.setdefault(tuple(sorted(ends)), (row, route))
         route["colours"].append(row["colour"])
