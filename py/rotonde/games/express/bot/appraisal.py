@@ -1,7 +1,7 @@
 """What a side holds, as the factors that the `strong` bot weighs."""
 
 from functools import lru_cache
-from math import log
+from math import fsum, log
 from typing import NamedTuple, TypeAlias
 
 from rotonde.games.express.bot import hopes
@@ -27,8 +27,8 @@ from rotonde.games.express.state import ExpressState
 
 Cards: TypeAlias = tuple[int, ...]
 
-#: The cards that a side draws in the near future, and in the rest of a long deal.
-_NEAR, _FAR = 6, 18
+#: The cards that a side draws in the near future, and its odds of drawing any one card before the deal ends.
+_NEAR, _FAR = 6, 0.16
 #: What an unknown card in hand is expected to cost.
 UNKNOWN_COST = 2
 #: How far from going out a side is put by a card in hand, and by a car that its two long trains lack.
@@ -54,14 +54,10 @@ class Laid(NamedTuple):
     crew_points: float
     trains: float
     #: The points that freight trains can expect to add, and the cards that can be expected to fit a train.
-    growth: float
+    laid_hope: float
     outlets: float
     stubs: float
-    stub_odds: float
-    stub_points: float
     sprouts: float
-    sprout_odds: float
-    sprout_points: float
     #: The cars that the long trains of going out lack.
     lacking: float
 
@@ -70,18 +66,18 @@ class Held(NamedTuple):
     """The factors of the hand and the locomotives. A `pair` lacks one car to score, and a `single` more."""
 
     ripe_points: float
+    held_hope: float
     pairs: float
-    pair_odds: float
-    pair_points: float
     singles: float
-    single_odds: float
-    single_points: float
     coaches: float
     #: What the best passenger train would gain by the cars held, and by those to come.
     express_ripe: float
     express_near: float
     express_far: float
     wilds: float
+    #: Those of them that a passenger train counts on already, and all the cars that could be laid to score.
+    express_wilds: float
+    ripe_cars: float
     cabooses: float
     diesels: float
     maintenance: float
@@ -92,8 +88,11 @@ class Held(NamedTuple):
     swaps: float
     extra_turns: float
     hand: float
-    hand_squared: float
+    empty_hand: float
+    full_hand: float
     hand_cost: float
+    #: The points that wait for spare cards: each car laid must leave enough for the locomotives.
+    cramped_points: float
     #: The points open to disasters that are still about, and those disasters that a maintenance car awaits.
     wreck_risk: float
     tail_risk: float
@@ -109,6 +108,9 @@ class Appraisal(NamedTuple):
     promise: float
     #: From going out: 0 for a side that is sure to be able to.
     distance: float
+    #: The parts of that distance that are due to its short trains, and to its hand.
+    drag: float
+    clutter: float
     #: What a wreck, and the loss of a last car, could cost it.
     biggest: float
     dearest_tail: float
@@ -120,7 +122,9 @@ class _Yard(NamedTuple):
     takes: frozenset[int]
     #: Each passenger train that may still earn bonuses: its cars, its diesel and its points.
     expresses: tuple[tuple[Cards, bool, int], ...]
-    distance: float
+    #: How far its short trains put it from going out: all together, and each stub, the worst first.
+    drag: float
+    stub_drags: list[float]
     biggest: float
     dearest_tail: float
 
@@ -185,9 +189,10 @@ class Appraiser:
             unseen[card] -= 1
         unseen[DIESEL] += len(holding.diesels)
         unseen[UNSEEN] = 0
-        # The odds of drawing any one card. They are rounded, so that what follows from them can be kept.
-        most, total = 0.9 / game.sides, max(1, sum(unseen))
-        self.near, self.far = (round(min(most, cards / total) * 50) / 50 for cards in (_NEAR, _FAR))
+        # The odds of drawing any one card soon. They are rounded, so that what follows from them can be kept.
+        self.near = round(min(_FAR, _NEAR / max(1, sum(unseen))) * 50) / 50
+        #: By a train's family, the unseen cars that it would take.
+        self._fitting = [*unseen[:BAGGAGE], sum(unseen[BAGGAGE:WILD]), *[0] * (CABOOSE - BAGGAGE)]
         self.threats = [
             (disaster, car, unseen[disaster])
             for disaster, car in game.components.remedies.items()
@@ -209,29 +214,27 @@ class Appraiser:
             counts[card] += 1
 
         ripe = layable = pairs = singles = 0
-        pair_odds = pair_points = single_odds = single_points = 0.0
+        hope = 0.0
         for car in range(BAGGAGE):
             if count := counts[car]:
                 if car in yard.takes or count >= least:
                     ripe, layable = ripe + count * values[car], layable + count
-                    continue
-                odds, cars = hopes.completion(count, least, self.unseen[car], self.far)
-                if count + 1 == least:
-                    pairs, pair_odds, pair_points = (
-                        pairs + 1,
-                        pair_odds + odds,
-                        pair_points + cars * values[car],
-                    )
                 else:
-                    singles, single_odds = singles + 1, single_odds + odds
-                    single_points += cars * values[car]
+                    hope += values[car] * hopes.completion(count, least, self.unseen[car], _FAR)[1]
+                    pairs, singles = pairs + (count + 1 == least), singles + (count + 1 < least)
 
         coaches = tuple(sorted([card for card in cards if BAGGAGE <= card <= WILD]))
         spare_diesels = counts[DIESEL] - len(diesels)
         express_ripe, express_near, express_far = self._express(yard.expresses, coaches, spare_diesels > 0)
         maintenance = sum(counts[MAINTENANCE[0] : WRECK])
-        layable += len(coaches) if BAGGAGE in yard.takes or len(coaches) >= least else counts[WILD]
-        layable += counts[CABOOSE] + (maintenance > 0)
+        has_express = bool(yard.expresses) or len(coaches) >= least
+        layable += len(coaches) if has_express or BAGGAGE in yard.takes else counts[WILD]
+        cramped = max(0, layable - len(hand)) / max(1, layable) * (ripe + express_ripe)
+        clutter = _PER_CARD * max(0, len(hand) - layable - counts[CABOOSE] - (maintenance > 0))
+        # A wild car or a caboose would finish any stub, or lengthen any train.
+        jokers = counts[WILD] + counts[CABOOSE]
+        drag = yard.drag - fsum(yard.stub_drags[:jokers]) if jokers else yard.drag
+        lacking = max(0, yard.factors.lacking - max(0, jokers - len(yard.stub_drags)))
 
         wreck_risk = tail_risk = crew_risk = repairs = 0.0
         for disaster, car, copies in self.threats:
@@ -246,30 +249,38 @@ class Appraiser:
 
         cost, laid = sum([values[card] for card in hand]), yard.factors
         held = Held(
-            *(ripe, pairs, pair_odds, pair_points, singles, single_odds, single_points),
+            *(ripe, hope, pairs, singles),
             *(len(coaches) - counts[WILD], express_ripe, express_near, express_far),
-            *(counts[WILD], counts[CABOOSE], spare_diesels, min(1, maintenance), max(0, maintenance - 1)),
-            *(counts[WRECK], counts[BREAKAGE], counts[THEFT], counts[SWAP]),
-            *(counts[DERAILMENT] + counts[TURNTABLE], len(hand), min(len(hand), 6) ** 2, cost),
+            *(counts[WILD], counts[WILD] * has_express, layable, counts[CABOOSE], spare_diesels),
+            *(min(1, maintenance), max(0, maintenance - 1)),
+            *(
+                counts[WRECK],
+                counts[BREAKAGE],
+                counts[THEFT],
+                counts[SWAP],
+                counts[DERAILMENT] + counts[TURNTABLE],
+            ),
+            *(len(hand), not hand, len(hand) >= self.components.hand_limit, cost, cramped),
             *(wreck_risk, tail_risk, crew_risk, repairs),
         )
         return Appraisal(
             laid + held,
             self.banked + laid.freight_points + laid.express_points + laid.crew_points - cost,
-            laid.growth + laid.stub_points + laid.sprout_points + ripe + pair_points + express_far,
-            yard.distance + _PER_CARD * max(0, len(hand) - layable),
+            laid.laid_hope + ripe + hope + express_far,
+            drag + clutter + _PER_CAR * lacking,
+            drag,
+            clutter,
             yard.biggest,
             yard.dearest_tail,
         )
 
     def _yard(self, trains: tuple[Cards, ...], diesels: tuple[int, ...], crew: Cards) -> _Yard:
         tariff, unseen, least = self.tariff, self.unseen, self.tariff.scoring_length
-        freight = express = biggest = dearest_tail = 0
-        growth = outlets = distance = 0.0
-        stubs, sprouts = [0.0] * 3, [0.0] * 3
+        freight = express = biggest = dearest_tail = stubs = sprouts = 0
+        hope = outlets = drag = 0.0
         #: By family, the cars that its short trains are waiting for.
         awaited: dict[int, int] = {}
-        expresses = []
+        expresses, stub_drags = [], []
         for place, cars in enumerate(trains):
             points, tail_points, family, is_express = profile(cars, place in diesels, tariff)
             biggest, dearest_tail = max(biggest, points), max(dearest_tail, tail_points)
@@ -278,32 +289,33 @@ class Appraiser:
                 expresses.append((cars, place in diesels, points))
             else:
                 freight += points
-            copies = (
-                0 if family == CABOOSE else sum(unseen[BAGGAGE:WILD]) if family == BAGGAGE else unseen[family]
+            copies, value, lacks = (
+                self._fitting[family],
+                0 if is_express else tariff.values[family],
+                least - len(cars),
             )
-            value = 0 if is_express else tariff.values[family]
             if family not in awaited:
                 awaited[family] = 0
-                outlets += copies * self.far
-                growth += copies * self.far * value * (len(cars) >= least)
-            if len(cars) < least:
+                outlets += copies * _FAR
+                hope += copies * _FAR * value * (lacks <= 0)
+            if lacks > 0:
                 length = len(cars) - awaited[family]
-                awaited[family] += least - len(cars)
-                odds, scoring_cars = hopes.completion(length, least, copies, self.far)
-                short = stubs if len(cars) + 1 == least else sprouts
-                short[:] = short[0] + 1, short[1] + odds, short[2] + scoring_cars * value
+                awaited[family] += lacks
+                hope += value * hopes.completion(length, least, copies, _FAR)[1]
+                stubs, sprouts = stubs + (lacks == 1), sprouts + (lacks > 1)
                 # A wild car or a caboose would do too.
                 copies += (unseen[WILD] + unseen[CABOOSE]) * (family != CABOOSE)
-                distance -= log(0.002 + 0.998 * hopes.completion(length, least, copies, self.near)[0])
+                wait = -log(0.002 + 0.998 * hopes.completion(length, least, copies, self.near)[0])
+                drag += wait
+                if lacks == 1 and family != CABOOSE:
+                    stub_drags.append(wait)
         needed = self.components.going_out_lengths
         lengths = sorted(map(len, trains), reverse=True) + [0] * len(needed)
-        lacking = sum([max(0, least - length) for least, length in zip(needed, lengths, strict=False)])
+        lacking = sum([max(0, fewest - length) for fewest, length in zip(needed, lengths, strict=False)])
         crew_points = sum([tariff.values[car] for car in crew])
-        laid = Laid._make(
-            (freight, express, crew_points, len(trains), growth, outlets, *stubs, *sprouts, lacking)
-        )
-        distance += _PER_CAR * lacking
-        return _Yard(laid, frozenset(awaited), tuple(expresses), distance, biggest, dearest_tail)
+        laid = Laid(freight, express, crew_points, len(trains), hope, outlets, stubs, sprouts, lacking)
+        stub_drags.sort(reverse=True)
+        return _Yard(laid, frozenset(awaited), tuple(expresses), drag, stub_drags, biggest, dearest_tail)
 
     def _express(
         self, expresses: tuple[tuple[Cards, bool, int], ...], held: Cards, holds_diesel: bool
@@ -320,6 +332,6 @@ class Appraiser:
                 return max(0, hope - points)
 
             trains = expresses if expresses and len(held) < 2 else (*expresses, ((), False, 0))
-            far, best = max([(gain(train, self.far), train) for train in trains])
+            far, best = max([(gain(train, _FAR), train) for train in trains])
             self._expresses[key] = gain(best, 0) if held or holds_diesel else 0, gain(best, self.near), far
         return self._expresses[key]

@@ -65,15 +65,24 @@ class Search:
         pool.sort(key=lambda card: (card in guards, -values[card], card not in buried))
         self.start = Layout(scales.holding.trains, NONE, tuple(pool))
 
-    def turns(self, width: int) -> list[Turn]:
-        """The ways to end the turn from the `width` best layouts, and the ways out, the best first."""
-        values = self._climb()
+    def turns(self, width: int, tolerance: float = 4) -> list[Turn]:
+        """The best way out, and the ways to end the turn from the `width` best layouts; the best first.
+
+        A layout is left out if it seems worse than another by `tolerance`, in points.
+        """
+        values: dict[Layout, float] = {}
+        coupled = self._coupled()
+        self._climb(coupled, values)
+        if coupled != self.start and self._is_cramped(coupled):
+            self._climb(self.start, values)
         found: list[Turn] = []
         if not self.state.answer or not way_out.find(self.state):
             lawful = [layout for layout in values if self._spare(layout) <= self.components.hand_limit]
             staying = [layout for layout in lawful if not self._goes_out(layout)]
-            for layout in sorted(staying, key=lambda layout: -values[layout])[:width]:
-                found += self._endings(layout)
+            staying.sort(key=lambda layout: -values[layout])
+            for layout in staying[:width]:
+                if values[staying[0]] - values[layout] < tolerance * self.scales.point:
+                    found += self._endings(layout)
         ways = [layout for layout in (*values, *self._way_out()) if self._goes_out(layout)]
         if outs := [turn for layout in ways for turn in self._outs(layout)]:
             found.append(max(outs, key=lambda turn: turn.value))
@@ -116,17 +125,16 @@ class Search:
         over = max(0, self._spare(layout) - self.components.hand_limit)
         return value - over * _OVER_LIMIT * self.scales.point
 
-    def _climb(self) -> dict[Layout, float]:
+    def _climb(self, best: Layout, values: dict[Layout, float]) -> None:
         """Lay whichever run of cards gains most, until none gains and the hand is within its limit."""
-        best = self._coupled()
-        values = {best: self._rough_value(best)}
+        values[best] = self._rough_value(best)
         while True:
             steps = [step for step in self._steps(best) if self._spare(step) >= 0]
             values |= {step: self._rough_value(step) for step in steps if step not in values}
             step = max(steps, key=values.__getitem__, default=best)
             is_over = self._spare(best) > self.components.hand_limit
             if step is best or (values[step] <= values[best] and not is_over):
-                return values
+                return
             best = step
 
     def _coupled(self) -> Layout:
@@ -137,6 +145,12 @@ class Search:
                 takers = [(len(cars), place) for place, cars in enumerate(layout.trains) if cars[-1] == card]
                 layout = _with_cars(layout, min(takers)[1], (card,)) if takers else layout
         return layout if self._spare(layout) > 0 else self.start
+
+    def _is_cramped(self, layout: Layout) -> bool:
+        """Whether the cards to spare are too few for all that could score."""
+        least, kinds = self.components.tariff.scoring_length, [family(card) for card in layout.left]
+        wanted = [kind for kind in kinds if kind in CARS and kinds.count(kind) + kinds.count(WILD) >= least]
+        return bool(wanted) and self._spare(layout) <= len(wanted)
 
     def _steps(self, layout: Layout) -> Iterator[Layout]:
         left, new = layout.left, len(layout.trains)

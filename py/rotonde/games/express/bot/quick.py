@@ -61,9 +61,8 @@ def gain_of_taking(state: ExpressState, weights: Sequence[float]) -> float | Non
     is_idle = is_idle and not any(card in coupling.followers(train.cars) for train in trains)
     if is_idle and not (all(going_out.conditions(state.game, trains)) and way_out.find(taken)):
         return None
-    scales = Scales(taken, weights)
-    turns = Search(scales).turns(1)
-    return (turns[0].value - Scales(state, weights).value_of_drawing()) / scales.point if turns else None
+    turns, scales = Search(Scales(taken, weights)).turns(1), Scales(state, weights)
+    return (turns[0].value - scales.value(scales.holding, to_play=True)) / scales.point if turns else None
 
 
 def _place_loot(state: ExpressState, weights: Sequence[float]) -> Line:

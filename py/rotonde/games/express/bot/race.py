@@ -37,6 +37,15 @@ class Race(NamedTuple):
     later_ahead: float
     later_decisive: float
     later_outgrown: float
+    #: What else tells how soon that is, each in proportion to what going out would be worth.
+    soon_to_play: float
+    later_drag: float
+    later_clutter: float
+    later_outlets: float
+    later_pairs: float
+    later_extra_turns: float
+    #: The points to come matter less to a side that is ahead.
+    promise_ahead: float
     #: What the disasters that it holds could destroy.
     wreck_aim: float
     tail_aim: float
@@ -60,20 +69,26 @@ class Standing(NamedTuple):
 
 FACTORS = (*Laid._fields, *Held._fields, *Race._fields, *Offer._fields, *Standing._fields)
 NO_OFFER = Offer(0, 0, 0, 0)
-_WRECKS, _BREAKAGES, _THEFTS = map(FACTORS.index, ("wrecks", "breakages", "thefts"))
+_OUTLETS, _PAIRS, _EXTRA_TURNS, _WRECKS, _BREAKAGES, _THEFTS = map(
+    FACTORS.index, ("outlets", "pairs", "extra_turns", "wrecks", "breakages", "thefts")
+)
 
 
-def race(own: Appraisal, rival: Appraisal, components: Components) -> tuple[float, ...]:
+def race(own: Appraisal, rival: Appraisal, components: Components, to_play: bool) -> tuple[float, ...]:
     """In the order of `Race`."""
-    points = own.points + components.going_out_bonus
+    held, points, _, distance, drag, clutter, _, _ = own
+    points += components.going_out_bonus
     ahead = tanh((points - rival.points) / _SWING)
     decisive = (1 + ahead) * (1 + tanh((points - components.target) / _SWING))
     outgrown = tanh((rival.promise - own.promise) / (3 * _SWING))
-    later = exp(-own.distance / 3)
-    soon, held = later * later * later, own.factors
+    later = exp(-distance / 3)
+    soon, stake = later * later * later, later * (2 + decisive) / 4
     return (
         *(soon, soon * ahead, soon * decisive, soon * outgrown),
         *(later, later * ahead, later * decisive, later * outgrown),
+        *(soon * (2 + decisive) / 4 * to_play, stake * drag, stake * clutter),
+        *(stake * held[_OUTLETS], stake * held[_PAIRS], stake * held[_EXTRA_TURNS]),
+        own.promise * tanh((own.points - rival.points) / (3 * _SWING)),
         *(held[_WRECKS] * rival.biggest, (held[_BREAKAGES] + held[_THEFTS]) * rival.dearest_tail),
     )
 
@@ -119,7 +134,7 @@ def features(state: ExpressState) -> list[Sequence[float]]:
             else NO_OFFER
         )
         standing = Standing(totals[side], 0, to_play, state.derailed[seat])
-        rows.append(found[seat].factors + race(found[seat], rival, game.components) + top + standing)
+        rows.append(found[seat].factors + race(found[seat], rival, game.components, to_play) + top + standing)
     if not game.in_teams:
         return rows
     teams = [rows[side :: game.sides] for side in range(game.sides)]

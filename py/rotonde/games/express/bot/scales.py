@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import exp, fsum, sqrt
-from operator import mul
+from operator import mul, sub
 
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
@@ -25,14 +25,18 @@ from rotonde.games.express.pieces import Attack
 from rotonde.games.express.rules import coupling, disasters, secrets
 from rotonde.games.express.state import ExpressState
 
-_RACE, _OFFER, _POINT, _BANKED, _BETWEEN, _TO_PLAY, _DERAILED = map(
+_RACE, _OFFER, _POINT, _BANKED, _BETWEEN, _TO_PLAY = map(
     FACTORS.index,
-    ("soon", "offer_fits", "freight_points", "banked", "banked_between_deals", "to_play", "derailed"),
+    ("soon", "offer_fits", "freight_points", "banked", "banked_between_deals", "to_play"),
 )
 #: In points: what an unknown card promises its holder, and what an engine swap gains without a diesel.
 _UNKNOWN_PROMISE, _SWAP = 1.5, 3.0
 #: The log-odds of a match that is as good as won.
 _CERTAIN = 9.0
+#: What it gives up, for each point that it could lay and holds back. One turn's delay costs so little that
+#: the weights cannot tell it from none, and the bot would put things off for ever.
+_HASTE = 0.2
+_RIPE = FACTORS.index("ripe_points"), FACTORS.index("express_ripe")
 
 
 class Scales:
@@ -43,6 +47,7 @@ class Scales:
         self.state, self.weights, self.components = state, weights, game.components
         self._race, self._offer = weights[_RACE:_OFFER], weights[_OFFER:_BANKED]
         self.point = weights[_POINT]
+        self._own = [weight - _HASTE * self.point * (n in _RIPE) for n, weight in enumerate(weights[:_RACE])]
         counts = out_of_sight(state)
         self.holding = holding_of(state, seat)
         self.appraiser = Appraiser(state, seat, self.holding, counts)
@@ -69,24 +74,25 @@ class Scales:
         banked = self.weights[_BANKED] * self._appraisers[side].banked
         return fsum(map(mul, self.weights, found.factors)) + banked + unknown
 
-    def _duel(self, own: Appraisal, rival: Appraisal) -> float:
-        ours, theirs = race.race(own, rival, self.components), race.race(rival, own, self.components)
-        return fsum(map(mul, self._race, ours)) - fsum(map(mul, self._race, theirs))
+    def _duel(self, own: Appraisal, rival: Appraisal, to_play: bool = False) -> float:
+        ours = race.race(own, rival, self.components, to_play)
+        theirs = race.race(rival, own, self.components, not to_play)
+        return fsum(map(mul, self._race, map(sub, ours, theirs)))
 
-    def value(self, holding: Holding) -> float:
-        """Of ending the turn with this, leaving aside what its last card does."""
+    def value(self, holding: Holding, to_play: bool = False) -> float:
+        """Of having this when the next player is about to draw, or the seat itself."""
         own = self.appraiser.appraise(holding)
-        return self._base + fsum(map(mul, self.weights, own.factors)) + self._duel(own, self.rival)
+        value = self._base + fsum(map(mul, self._own, own.factors)) + self._duel(own, self.rival, to_play)
+        return value + self.weights[_TO_PLAY] * (1 if to_play else -1)
 
-    def value_of_drawing(self) -> float:
-        """Of the turn that is about to begin, with two cards from the stock."""
-        return self.value(self.holding) + 2 * self.weights[_TO_PLAY]
+    def _extra_turn(self) -> float:
+        return self.value(self.holding, to_play=True) - self.value(self.holding)
 
     def value_of_going_out(self, holding: Holding) -> float:
         points = self.appraiser.appraise(holding).points + self.components.going_out_bonus
         lead = points - self.rival.points
         if max(points, self.rival.points) < self.components.target:
-            return self.weights[_BETWEEN] * lead + self.weights[_TO_PLAY]
+            return self.weights[_BETWEEN] * lead
         unknown = max(held.cards[len(held.trains) :].count(UNSEEN) for held in self._holdings.values())
         return max(-_CERTAIN, min(_CERTAIN, lead / sqrt(0.1 + unknown))) + self.point * lead / 100
 
@@ -95,7 +101,7 @@ class Scales:
         if card not in self._endings:
             state, found = self.state, [(-self._gift(card), notation.discard(card))]
             if card == TURNTABLE and not state.is_first_turn:
-                found.append((2 * self.weights[_TO_PLAY], notation.TURNTABLE))
+                found.append((self._extra_turn(), notation.TURNTABLE))
             elif card in DISASTERS and not state.is_first_turn:
                 found += self._attacks(card)
             self._endings[card] = sorted(found, key=lambda ending: -ending[0])
@@ -136,7 +142,7 @@ class Scales:
         state, held = self.state, self._holdings[side]
         if disaster == DERAILMENT:
             is_next = target == (state.active + state.direction) % state.game.players
-            return 2 * self.weights[_TO_PLAY] * self._shares[side] * (1 if is_next else 0.9)
+            return self._extra_turn() * self._shares[side] * (1 if is_next else 0.9)
         if disaster == SWAP:
             if not held.diesels:
                 return _SWAP * self.point

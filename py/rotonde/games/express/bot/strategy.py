@@ -16,8 +16,8 @@ from rotonde.games.express.state import ExpressState
 SETTLED = (Phase.CUT, Phase.DRAW, Phase.SCORED)
 #: In points: the draw is searched when the top discard is this near to two unknown cards.
 _CLOSE_DRAW = 4.0
-#: The layouts whose every ending is weighed, and the most turns that are tried.
-_WIDTH, _TURNS = 6, 3
+#: The layouts whose every ending is weighed, if within so many points, and the most turns that are tried.
+_WIDTH, _TOLERANCE, _TURNS = 6, 10, 3
 #: In points: an attack is tried against other turns when they are this near to each other.
 _CLOSE_TURN = 2.0
 
@@ -57,7 +57,7 @@ class ExpressStrategy(Strategy[ExpressState]):
 
 def _turns(search: Search) -> list[Line]:
     """The best turn; and its rivals, if going out or a disaster makes the unseen hands matter."""
-    turns = search.turns(_WIDTH)
+    turns = search.turns(_WIDTH, _TOLERANCE)
     chosen = turns[:1]
     for turn in turns[1:]:
         endings = (turns[0].ending, turn.ending)
