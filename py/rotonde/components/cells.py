@@ -27,8 +27,10 @@ _COLOURS = {
     "brown": "marron, brun, brune",
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
-_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]00?)?")
-_DECIMAL = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
+_BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])[\W_]+(?=[0-9])")
+#: Control codes, halves of characters, and marks that would reverse the text around a name.
+_NO_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_DECIMAL = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 
 
@@ -37,8 +39,9 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """What is left of a word without its case, accents, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+    """What is left of a word without its case, accents, spaces and punctuation. Numbers stay apart."""
+    parts = _BETWEEN_NUMBERS.split(unicodedata.normalize("NFKD", text).casefold())
+    return "_".join("".join(filter(str.isalnum, part)) for part in parts)
 
 
 def nearest(text: str, known: Mapping[str, str]) -> Message | str:
@@ -51,12 +54,20 @@ def refusal(cause: str, text: str, /, **args: Argument) -> BadInput:
     return BadInput(say(f"components.cell.{cause}", value=quoted(text), **args))
 
 
+def _number(text: str, limit: int) -> float | None:
+    """If it may reach a thousand, a comma before three digits could be read two ways."""
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").lower()
+    if limit >= 1000 and _THOUSANDS.fullmatch(plain):
+        raise refusal("thousands", text, large=plain.replace(",", ""), small=plain.replace(",", "."))
+    return float(plain.replace(",", ".")) if _DECIMAL.fullmatch(plain) else None
+
+
 def whole(low: int, high: int) -> Reader:
     def read(text: str) -> int:
-        found = _WHOLE.fullmatch(text)
-        if found is None or not low <= int(found[1]) <= high:
+        value = _number(text, 1000)
+        if value is None or not value.is_integer() or not low <= value <= high:
             raise refusal("whole", text, low=low, high=high)
-        return int(found[1])
+        return int(value)
 
     return read
 
@@ -65,10 +76,8 @@ def decimal(limit: int) -> Reader:
     """From `-limit` to `limit`, to six places."""
 
     def read(text: str) -> float:
-        plain = text.replace("−", "-").replace(" ", "").removesuffix("°").lower()
-        if limit >= 1000 and _THOUSANDS.fullmatch(plain):
-            raise refusal("thousands", text, large=plain.replace(",", ""), small=plain.replace(",", "."))
-        if not _DECIMAL.fullmatch(plain) or abs(value := float(plain.replace(",", "."))) > limit:
+        value = _number(text.replace(" ", "").removesuffix("°"), limit)
+        if value is None or abs(value) > limit:
             raise refusal("decimal", text, limit=limit)
         return round(value, 6) + 0.0  # Never minus zero.
 
@@ -78,7 +87,7 @@ def decimal(limit: int) -> Reader:
 def name(text: str) -> str:
     if len(text) > MAX_NAME:
         raise refusal("long", text, limit=MAX_NAME)
-    if not text.isprintable() or not fold(text):
+    if _NO_NAME.search(text) or not fold(text):
         raise refusal("name", text)
     return text
 
@@ -108,13 +117,13 @@ _ANSWERS = spellings({"yes": "y, oui, o, true, vrai, x, 1", "no": "n, non, false
 
 
 def is_answer(text: str) -> bool:
-    return fold(text) in _ANSWERS
+    return text.lower() in _ANSWERS
 
 
 def flag(text: str) -> bool:
     if not is_answer(text):
         raise refusal("word", text, choices="yes, no")
-    return _ANSWERS[fold(text)] == "yes"
+    return _ANSWERS[text.lower()] == "yes"
 
 
 def several(read: Reader, most: int, between: str = r"[\s/+,;]+") -> Reader:

@@ -18,10 +18,11 @@ from rotonde.games.railcards.bot.temper import Keen
 from rotonde.games.railcards.memo import Memo
 from rotonde.games.railcards.rules import track, turn
 
-#: The width of the beam where time is short.
-NARROW = 3
+#: The width of the beam: for a decision, and for a rival's reply or where time is short.
+WIDE, NARROW = 16, 3
 #: The search stops after so many more legs than its best tour has.
 _PATIENCE = 3
+_MOST_LEGS = 16
 #: The wagons that are considered at a station.
 _MOST_WAITING = 3
 #: Ending a turn between stations invites a ram, and so risks this share of the hand and the train.
@@ -94,7 +95,9 @@ class Planner:
             tours = self._couplings(start)
         found: list[Turn] = []
         top, waited = None, 0
-        while tours and waited <= _PATIENCE:
+        for _ in range(_MOST_LEGS + 1):
+            if not tours:
+                break
             beam = self._best(tours, NARROW if is_late() else width)
             ended = [max(self.endings(tour), key=itemgetter(0)) for tour in beam]
             found += ended
@@ -180,7 +183,8 @@ class Planner:
 
     def _onward(self, tour: Tour, options: Sequence[Sequence[Stage]]) -> list[Tour]:
         """The tours that are one leg longer."""
-        keen, cards, found = self.keen, self.keen.cards, []
+        keen, cards = self.keen, self.keen.cards
+        found: list[Tour] = []
         _, train, held, _, needs, scored, extra, _, laid, steps, visited = tour
         for stages in options:
             for stage in stages:
