@@ -53,7 +53,7 @@ def test_a_new_map_is_mended_and_played_offline_then_opened_on_another_device(ne
     page.evaluate(DROP, ["routes.csv", text_of(tables["routes.csv"])])
     expect(page.locator("#digest")).to_have_text(check(tables).own_set.digest)
     expect(page.locator(".stage .name").first).to_have_text(NAME)
-    assert not overlapping_names(page.locator(".stage"), ".town", ".spine", 5)
+    assert not overlapping_names(page.locator(".stage"), ".town", ".rails", 4)
 
     page.click("#start")
     arrive(page, "play")

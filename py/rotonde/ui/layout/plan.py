@@ -9,7 +9,7 @@ from rotonde.ui.layout.shapes import Clutter, Frame, Label, Link, Pair, pair
 #: How far a real coast may be shrunk or enlarged and still look right.
 _SMALLEST, _LARGEST = 0.5, 4
 #: Round what is drawn; and the least page, so that a tiny map's pieces do not fill the screen.
-_MARGIN, _SEA_MARGIN = 24 + 24j, 70 + 70j
+_MARGIN, _SEA_MARGIN = 44 + 24j, 70 + 70j
 _PAGE = 600 + 480j
 
 
