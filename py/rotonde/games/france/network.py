@@ -75,7 +75,11 @@ class Network:
             self.of_colour[route.colour] |= 1 << index
             for length in range(route.length, self.longest + 1):
                 self.no_longer[length] |= 1 << index
-        self._of_length = [(n, self.no_longer[n] ^ self.no_longer[n - 1]) for n in range(1, self.longest + 1)]
+        #: Each power of two, with the routes whose length has that bit.
+        self._length_bits = [
+            (1 << bit, set_of(index for index, route in enumerate(self.routes) if route.length >> bit & 1))
+            for bit in range(self.longest.bit_length())
+        ]
         #: `no_longer`, for each colour.
         self.coloured_within = [[routes & short for short in self.no_longer] for routes in self.of_colour]
 
@@ -96,8 +100,8 @@ class Network:
 
     def spaces(self, routes: int) -> int:
         total = 0
-        for length, alike in self._of_length:
-            total += length * (routes & alike).bit_count()
+        for weight, alike in self._length_bits:
+            total += weight * (routes & alike).bit_count()
         return total
 
     def span(self, ends: Sequence[int]) -> Message:

@@ -1,5 +1,6 @@
 """Which route to claim now, if any, and where a station goes."""
 
+from collections.abc import Mapping
 from math import inf
 
 from rotonde.core.moves import Move
@@ -9,7 +10,6 @@ from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import Needs, left_over, needs_of
 from rotonde.games.france.bot.payment import best_payment
 from rotonde.games.france.bot.plan import Plan
-from rotonde.games.france.bot.threats import threats
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.network import each
 from rotonde.games.france.rules import drawing
@@ -17,9 +17,11 @@ from rotonde.games.france.rules.claims import Claim
 from rotonde.games.france.state import FranceState
 
 
-def build(chart: Chart, state: FranceState, plan: Plan, extras: int) -> Move | None:
+def build(
+    chart: Chart, state: FranceState, plan: Plan, extras: int, feared: Mapping[int, float]
+) -> Move | None:
     """The most pressing route that the hand pays well, or the station that it needs first."""
-    route = _ripest(chart, state, plan, plan.routes or extras)
+    route = _ripest(chart, state, plan.routes or extras, feared)
     if route is None:
         return None
     if chart.shut >> route & 1:
@@ -27,12 +29,12 @@ def build(chart: Chart, state: FranceState, plan: Plan, extras: int) -> Move | N
     return state.game.claim_moves[route]
 
 
-def _ripest(chart: Chart, state: FranceState, plan: Plan, goals: int) -> int | None:
+def _ripest(chart: Chart, state: FranceState, goals: int, feared: Mapping[int, float]) -> int | None:
     weights, network, hand = chart.weights, chart.network, state.hands[state.active]
     payable = bills.affordable(network, sum([chart.halves(route) for route in each(goals)]), hand)
     if not payable:
         return None
-    needs, feared = needs_of(chart, goals, hand), threats(chart, state, plan.routes)
+    needs = needs_of(chart, goals, hand)
     is_pressed = _is_pressed(chart, state, goals)
     # With every card in hand, or no time to wait for better, locomotives are there to be spent.
     least = -inf if is_pressed or not needs.short else weights.good_row * _in_the_row(state, needs)

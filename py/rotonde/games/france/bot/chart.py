@@ -21,7 +21,8 @@ class Chart:
         #: The routes that can be claimed now, and those that first need a station.
         self.free, self.shut = free, shut
         self.costs: dict[int, float] = {}
-        self._exits: list[list[tuple[int, int, float, float]]] = [[] for _ in network.places]
+        #: For each place, its routes: each as a set, its far end, its cost, and its thrifty cost.
+        self.exits: list[list[tuple[int, int, float, float]]] = [[] for _ in network.places]
         self._ways: dict[tuple[tuple[int, int], int, int, bool], int | None] = {}
         #: One half of each route that the seat has or could have.
         self.routes = covered = 0
@@ -37,8 +38,8 @@ class Chart:
         cost = self.costs[index] = 0.0 if self.owned & bit else self._cost(index)
         thrifty = cost + self.weights.thrift * route.length
         a, b = route.ends
-        self._exits[a].append((bit, b, cost, thrifty))
-        self._exits[b].append((bit, a, cost, thrifty))
+        self.exits[a].append((bit, b, cost, thrifty))
+        self.exits[b].append((bit, a, cost, thrifty))
 
     def _cost(self, index: int) -> float:
         weights, route = self.weights, self.network.routes[index]
@@ -71,7 +72,7 @@ class Chart:
         towns, entries = len(self.network.towns), self.network.touching[goal]
         if goal >= towns and entries & held:
             avoid |= entries & ~held
-        best = [inf] * len(self._exits)
+        best = [inf] * len(self.exits)
         best[start] = 0.0
         queue = [(0.0, start, 0)]
         while queue:
@@ -80,23 +81,23 @@ class Chart:
                 return way
             if spent > best[place] or place >= towns:
                 continue
-            for bit, beyond, cost, thrifty_cost in self._exits[place]:
+            for bit, beyond, cost, thrifty_cost in self.exits[place]:
                 total = spent if held & bit else spent + (thrifty_cost if thrifty else cost)
                 if total < best[beyond] and not avoid & bit:
                     best[beyond] = total
                     heappush(queue, (total, beyond, way | bit))
         return None
 
-    def spurs(self) -> list[int | None]:
-        """For each place, the cheapest routes that join it to those owned."""
-        held, towns = self.owned, self.network.towns
-        found: list[int | None] = [None] * len(self._exits)
+    def spurs(self, planned: int = 0) -> list[int | None]:
+        """For each place, the cheapest routes that join it to those owned or planned."""
+        held, towns = self.owned | planned, self.network.towns
+        found: list[int | None] = [None] * len(self.exits)
         queue = [(0.0, place, 0) for place, at in enumerate(self.network.touching) if at & held]
         while queue:
             spent, place, way = heappop(queue)
             if found[place] is None:
                 found[place] = way
-                for bit, beyond, cost, _ in self._exits[place] if place in towns else ():
+                for bit, beyond, cost, _ in self.exits[place] if place in towns else ():
                     if found[beyond] is None:
                         heappush(queue, (spent + cost, beyond, way | bit))
         return found
@@ -106,16 +107,17 @@ class Chart:
 _chart = lru_cache(maxsize=16)(Chart)
 
 
-def chart_of(weights: Weights, state: FranceState) -> Chart:
-    game, seat = state.game, state.active
+def chart_of(weights: Weights, state: FranceState, seat: int | None = None) -> Chart:
+    """For the seat whose turn it is, unless another is named."""
+    game, seat = state.game, state.active if seat is None else seat
     free = routes.open_to(state, seat)
-    shut = _behind_a_station(state) & ~free
+    shut = _behind_a_station(state, seat) & ~free
     return _chart(weights, game.network, game.components.points, state.built[seat], free, shut)
 
 
-def _behind_a_station(state: FranceState) -> int:
+def _behind_a_station(state: FranceState, seat: int) -> int:
     """The rivals' routes that one more station would let the seat build again."""
-    seat, network = state.active, state.game.network
+    network = state.game.network
     if not stations.left(state, seat):
         return 0
     owners = dict(state.stations)

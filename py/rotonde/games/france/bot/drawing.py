@@ -1,22 +1,25 @@
 """Which card to draw."""
 
+from collections.abc import Mapping
+
 from rotonde.core.chance import Chance
 from rotonde.core.moves import Move
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import needs_of
 from rotonde.games.france.bot.plan import Plan
-from rotonde.games.france.bot.threats import threats
 from rotonde.games.france.cards import CARDS, COLOURS, LOCOMOTIVE, TGV
 from rotonde.games.france.rules import drawing
 from rotonde.games.france.state import FranceState
 
 
-def draw(chart: Chart, state: FranceState, plan: Plan, extras: int, chance: Chance) -> Move | None:
+def draw(
+    chart: Chart, state: FranceState, plan: Plan, extras: int, feared: Mapping[int, float], chance: Chance
+) -> Move | None:
     moves, weights = drawing.moves(state), chart.weights
     if moves and weights.absent_minded and chance.below("bot", 100) < weights.absent_minded:
         return chance.pick("bot", moves)
-    worth = _worths(chart, state, plan, extras)
+    worth = _worths(chart, state, plan, extras, feared)
     cards = state.game.components.cards
     blind = sum(count * one for count, one in zip(cards, worth, strict=True)) / sum(cards)
     blind += weights.blind
@@ -32,12 +35,14 @@ def draw(chart: Chart, state: FranceState, plan: Plan, extras: int, chance: Chan
     return max(moves, key=appeal, default=None)
 
 
-def _worths(chart: Chart, state: FranceState, plan: Plan, extras: int) -> list[float]:
+def _worths(
+    chart: Chart, state: FranceState, plan: Plan, extras: int, feared: Mapping[int, float]
+) -> list[float]:
     """What one more card of each kind is worth."""
     weights, hand = chart.weights, state.hands[state.active]
     first = needs_of(chart, plan.routes or extras, hand)
     later = needs_of(chart, plan.routes | extras, hand)
-    urgency = _urgency(chart, state, plan)
+    urgency = _urgency(chart, state, feared)
     worth = []
     for colour in COLOURS:
         if first.missing[colour]:
@@ -54,11 +59,11 @@ def _worths(chart: Chart, state: FranceState, plan: Plan, extras: int) -> list[f
     return worth
 
 
-def _urgency(chart: Chart, state: FranceState, plan: Plan) -> list[float]:
+def _urgency(chart: Chart, state: FranceState, feared: Mapping[int, float]) -> list[float]:
     """For each colour, what a card adds by bringing the most threatened route nearer."""
     weights, hand = chart.weights, state.hands[state.active]
     urgency = [0.0] * len(COLOURS)
-    for route, threat in threats(chart, state, plan.routes).items():
+    for route, threat in feared.items():
         for colour, missing in enumerate(needs_of(chart, 1 << route, hand).missing):
             if missing:
                 urgency[colour] = max(urgency[colour], min(weights.most_urgent, threat * weights.urgent_card))

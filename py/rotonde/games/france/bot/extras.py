@@ -40,7 +40,7 @@ def choose_extras(chart: Chart, state: FranceState, plan: Plan) -> int:
     for _ in range(1 if plan.routes else AT_ONCE):
         spare = left_over(needs_of(chart, chosen, hand), hand)
         outlook = _Outlook(spare, turns - turns_for(chart, chosen, hand), wagons, ends, would_end)
-        routes = chart.routes & ~chart.owned & network.within(wagons) & ~_ruled_out(network, chosen)
+        routes = chart.routes & ~chart.owned & network.within(wagons) & ~ruled_out(network, chosen)
         routes &= ~_of_their_colours(network, chosen & ~plan.routes)
         if stations_for(chart, chosen) >= stations.left(state, state.active):
             routes &= ~chart.shut
@@ -54,7 +54,7 @@ def choose_extras(chart: Chart, state: FranceState, plan: Plan) -> int:
     return chosen & ~plan.routes
 
 
-def _ruled_out(network: Network, chosen: int) -> int:
+def ruled_out(network: Network, chosen: int) -> int:
     """The other halves of these routes, and the other ways into their countries."""
     routes = 0
     for route in each(chosen):

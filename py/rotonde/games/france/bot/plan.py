@@ -66,15 +66,20 @@ def best_of(
     return best
 
 
-def odds(chart: Chart, state: FranceState, routes: int, turns: float, turns_left: float) -> float:
-    """The chance of building these routes before the rivals do, and before wagons or turns run out."""
+def odds(
+    chart: Chart, state: FranceState, routes: int, turns: float, turns_left: float, wagons: int | None = None
+) -> float:
+    """The chance of building these routes before the rivals do, and before wagons or turns run out.
+
+    The wagons are those of the seat whose turn it is, unless they are given.
+    """
     if not routes:
         return 1.0
     weights, rivals = chart.weights, state.game.players - 1
     # The last route calls for no detour: it is built or it is lost.
     stretch = weights.detours * sqrt(rivals) * (1 - 1 / routes.bit_count())
     spaces = chart.network.spaces(routes)
-    spare_wagons = state.wagons[state.active] + 1 - spaces * (1 + stretch)
+    spare_wagons = (state.wagons[state.active] if wagons is None else wagons) + 1 - spaces * (1 + stretch)
     in_wagons = _chance(spare_wagons / (weights.wagon_doubt * spaces))
     in_time = _chance((turns_left - turns * (1 + stretch)) / (1 + weights.turn_doubt * turns))
     return in_wagons * in_time / (1 + weights.blocking * rivals * routes.bit_count())

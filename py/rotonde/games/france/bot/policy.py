@@ -7,6 +7,7 @@ from rotonde.games.france.bot.chart import Chart, chart_of
 from rotonde.games.france.bot.extras import choose_extras
 from rotonde.games.france.bot.payment import best_payment
 from rotonde.games.france.bot.plan import choose_plan
+from rotonde.games.france.bot.threats import threats
 from rotonde.games.france.bot.weights import Weights
 from rotonde.games.france.rules.claims import Claim
 from rotonde.games.france.rules.tickets import DRAW_TICKETS
@@ -34,12 +35,13 @@ def _pay(chart: Chart, state: FranceState, claim: Claim) -> Move:
 def _turn(chart: Chart, state: FranceState, thought: Thought) -> Move | None:
     plan = choose_plan(chart, state)
     extras = choose_extras(chart, state, plan)
+    feared = threats(chart, state, plan.routes)
     if not state.second_card:
         if clock.is_last_turn(state):
             if move := ending.last_move(chart, state):
                 return move
         elif tickets.should_draw(chart, state, plan):
             return DRAW_TICKETS
-        elif move := building.build(chart, state, plan, extras):
+        elif move := building.build(chart, state, plan, extras, feared):
             return move
-    return drawing.draw(chart, state, plan, extras, thought.chance)
+    return drawing.draw(chart, state, plan, extras, feared, thought.chance)

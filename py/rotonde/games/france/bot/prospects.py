@@ -20,6 +20,8 @@ DOUBT_TURNS = 2
 SPACES_A_TURN = 1.3
 #: The share of its wagons that a seat adds to its longest path.
 INTO_PATH = 0.7
+#: So many tickets take their turn at being routed first.
+ORDERS = 2
 
 
 class Prospects(NamedTuple):
@@ -44,7 +46,7 @@ class Prospects(NamedTuple):
     wait: float = 0.0
 
 
-def seated(state: FranceState, seat: int) -> FranceState:
+def _seated(state: FranceState, seat: int) -> FranceState:
     """The position as if this seat's turn began."""
     other = state.copy()
     other.seat, other.claim, other.second_card, other._moves = seat, None, False, None
@@ -57,29 +59,29 @@ def features(state: FranceState) -> list[list[float]]:
     if state.opening:
         return [list(Prospects()) for _ in seats]
     if state.turns_left is None:
-        horizon = 1 + min(clock.turns_to_run_out(NORMAL, state, seat) for seat in seats)
+        horizon = clock.horizon(NORMAL, state)
         turns = [horizon for _ in seats]
     else:
-        horizon, turns = 0, [wait < state.turns_left for wait in waits]
+        horizon, turns = 0, [clock.has_turn_left(state, seat) for seat in seats]
     growth = [INTO_PATH * min(state.wagons[seat], 2 * turns[seat]) for seat in seats]
     paths = [longest_path(network, state.built[seat]).length + growth[seat] for seat in seats]
     certainty, rows = 1 / sqrt(DOUBT_TURNS + horizon), []
     for seat in seats:
         lead = paths[seat] - max(paths[:seat] + paths[seat + 1 :])
         path = lead / (abs(lead) + 0.1 + max(growth) / 2)
-        own = _prospects(seated(state, seat), turns[seat])._replace(path=path, wait=waits[seat] / len(seats))
+        own = _prospects(_seated(state, seat), turns[seat])._replace(path=path, wait=waits[seat] / len(seats))
         rows.append([certainty * factor for factor in own])
     return rows
 
 
 def _prospects(state: FranceState, turns_left: float) -> Prospects:
     seat, network = state.active, state.game.network
-    in_tickets = sum([ticket.points for ticket in scoring.ticket_scores(state, seat)])
+    in_tickets = scoring.ticket_points(state, seat)
     points = scoring.route_points(state, seat) + in_tickets
     if not turns_left:
         return Prospects(points)
     chart, hand, wagons = chart_of(NORMAL, state), state.hands[seat], state.wagons[seat]
-    options = plans(chart, tickets_of(state, state.tickets[seat]), means_of(state))
+    options = plans(chart, tickets_of(state, state.tickets[seat]), means_of(state), ORDERS)
     # A turn that is only just enough is enough.
     allowed = turns_left + NORMAL.hope_turns
     if state.turns_left is not None:

@@ -3,24 +3,27 @@
 from collections.abc import Callable
 
 from rotonde.core.game import Line
-from rotonde.core.messages import Argument, Message, listing, say
+from rotonde.core.messages import Argument, Message, listing, say, seat_name
 from rotonde.games.france import bills
+from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart, chart_of
-from rotonde.games.france.bot.extras import choose_extras
 from rotonde.games.france.bot.needs import needs_of
 from rotonde.games.france.bot.payment import tunnel_odds
-from rotonde.games.france.bot.plan import choose_plan, means_of, plans, tickets_of
-from rotonde.games.france.bot.weights import NORMAL
+from rotonde.games.france.bot.plan import means_of, plans, tickets_of
+from rotonde.games.france.bot.strong import blocks, rivals
+from rotonde.games.france.bot.strong.craft import STRONG
+from rotonde.games.france.bot.strong.planning import choose_plan
+from rotonde.games.france.bot.strong.turn import BLOCK, Turn
 from rotonde.games.france.cards import CARDS, COLOURS, LOCOMOTIVE, TGV, card_name, cards_name
 from rotonde.games.france.longest import longest_path
 from rotonde.games.france.network import each
-from rotonde.games.france.rules import claims, routes, stations, tickets
+from rotonde.games.france.rules import claims, routes, scoring, stations, tickets
 from rotonde.games.france.rules.flow import LAST_WAGONS
 from rotonde.games.france.state import FranceState
 
 
 def reason(state: FranceState, line: Line) -> Message:
-    return _BY_VERB[line[0].verb](chart_of(NORMAL, state), state, line)
+    return _BY_VERB[line[0].verb](chart_of(STRONG, state), state, line)
 
 
 def _because(key: str, /, **args: Argument) -> Message:
@@ -31,10 +34,14 @@ def _name(chart: Chart, route: int) -> Message:
     return chart.network.span(chart.network.routes[route].ends)
 
 
-def _goals(chart: Chart, state: FranceState) -> tuple[int, int]:
+def _planned(chart: Chart, state: FranceState) -> int:
+    return choose_plan(STRONG, chart, state)[1].routes
+
+
+def _goals(state: FranceState) -> tuple[int, int]:
     """The routes that the tickets need, and those that the seat would build besides."""
-    plan = choose_plan(chart, state)
-    return plan.routes, choose_extras(chart, state, plan)
+    turn = Turn(STRONG, state)
+    return turn.plan.routes, turn.fillers
 
 
 def _keep(chart: Chart, state: FranceState, line: Line) -> Message:
@@ -60,6 +67,8 @@ def _tickets(chart: Chart, state: FranceState, line: Line) -> Message:
     seat, network = state.active, chart.network
     towns = sum([network.touching[town] & chart.owned != 0 for town in network.towns])
     is_done = len(tickets.completed(state, seat)) == len(state.tickets[seat])
+    if clock.is_last_turn(state):
+        return _because("tickets_last", towns=towns)
     return _because("tickets_done" if is_done else "tickets", towns=towns, n=state.wagons[seat])
 
 
@@ -69,12 +78,14 @@ def _claim(chart: Chart, state: FranceState, line: Line) -> Message:
     points, after = chart.points[route], state.copy()
     routes.occupy(after, seat, route)
     before = tickets.completed(state, seat)
-    if done := tickets_of(state, [t for t in tickets.completed(after, seat) if t not in before]):
-        names = listing([network.span(ticket.ends) for ticket in done])
-        return _because("completes", tickets=names, n=len(done), points=sum([t.points for t in done]))
-    planned = choose_plan(chart, state).routes
-    if state.turns_left is None and (link := planned & network.between[route]):
-        return _for_ticket(chart, state, planned, link) or _because("scores", n=points)
+    if done := [t for t in scoring.ticket_scores(after, seat) if t.is_completed and t.ticket not in before]:
+        names = listing([network.span(state.game.components.tickets[t.ticket].ends) for t in done])
+        return _because("completes", tickets=names, points=sum([t.points for t in done]))
+    planned, block = _planned(chart, state), _against_rival(state, route)
+    if block and not planned & network.between[route]:
+        return block
+    if state.turns_left is None and (needed := _for_ticket(chart, state, planned, route)):
+        return needed
     left = state.wagons[seat] - network.routes[route].length
     if state.turns_left is None and left <= LAST_WAGONS:
         return _because("ends", n=points, wagons=left)
@@ -85,19 +96,34 @@ def _claim(chart: Chart, state: FranceState, line: Line) -> Message:
     return _because("scores", n=points)
 
 
-def _for_ticket(chart: Chart, state: FranceState, planned: int, link: int) -> Message | None:
-    """The dearest ticket that runs over a planned route, and what it would take to go round."""
-    network, elsewhere = chart.network, chart.routes & ~planned & ~chart.owned
-    route = each(link)[0]
+def _for_ticket(chart: Chart, state: FranceState, planned: int, route: int) -> Message | None:
+    """The dearest ticket whose planned or shortest way takes the route, and what going round would take."""
+    network, owned, link = chart.network, chart.owned, chart.network.between[route]
     for ticket in tickets_of(state, state.tickets[state.active]):
-        if (chart.way(ticket.ends, planned, elsewhere) or 0) & link:
-            name, held = network.span(ticket.ends), chart.owned | planned & ~link
-            way = network.cheapest_way(ticket.ends, held, chart.free & ~network.between[route])
-            if way is None:
-                return _because("only_way", ticket=name, points=ticket.points)
-            extra = network.spaces(way & ~held) - network.routes[route].length
-            return _because("detour" if extra > 0 else "on_way", ticket=name, points=ticket.points, n=extra)
+        way = network.cheapest_way(ticket.ends, owned, chart.free)
+        if ((way or 0) | (chart.way(ticket.ends, planned, chart.routes & ~planned & ~owned) or 0)) & link:
+            key, extra = "on_way", 0
+            if way is not None:
+                other = network.cheapest_way(ticket.ends, owned, chart.free & ~link)
+                extra = network.spaces((other or 0) & ~owned) - network.spaces(way & ~owned)
+                key = "only_way" if other is None else "detour" if extra > 0 else key
+            return _because(key, ticket=network.span(ticket.ends), points=ticket.points, n=extra)
     return None
+
+
+def _against_rival(state: FranceState, route: int) -> Message | None:
+    """The rival who seems to need the route most, if one does, and the ticket that it is suspected of."""
+    between, tickets = state.game.network.between[route], state.game.components.tickets
+    found = []
+    for rival in clock.rivals(state):
+        reading = rivals.read(state, state.active, rival)
+        for half, prize in blocks.prizes(STRONG, state, {rival: reading}, between).items():
+            if prize >= BLOCK and clock.has_turn_left(state, rival):
+                found.append((prize, rival, blocks.suspect(reading, tickets, half)))
+    if not found:
+        return None
+    _, rival, ticket = max(found)
+    return _because("block", seat=seat_name(rival), ticket=state.game.network.span(ticket.ends))
 
 
 def _pay(chart: Chart, state: FranceState, line: Line) -> Message:
@@ -110,8 +136,13 @@ def _pay(chart: Chart, state: FranceState, line: Line) -> Message:
     if claim.turned is not None:
         return _because("surcharge", route=name, n=chart.points[claim.route])
     if chart.network.routes[claim.route].is_tunnel and not claims.bill_of(state, claim).owed:
-        return _because("tunnel", n=round(100 * tunnel_odds(state, claim.route, claim.laid)))
-    planned = _goals(chart, state)[0] & ~chart.network.between[claim.route]
+        odds = tunnel_odds(state, claim.route, claim.laid)
+        return (
+            _because("tunnel", n=min(99, round(100 * odds)))
+            if odds < 1 - 1e-9
+            else _because("safe", route=name)
+        )
+    planned = _planned(chart, state) & ~chart.network.between[claim.route]
     wanted = needs_of(chart, planned, state.hands[state.active], cautious=False).wanted
     saved = [*map(min, spare, wanted), *spare[LOCOMOTIVE:]]
     if any(saved):
@@ -132,7 +163,7 @@ def _take(chart: Chart, state: FranceState, line: Line) -> Message:
         return _because("too_late")
     if card == TGV:
         return _because("tgv", n=bills.TGV_LENGTH)
-    planned, extras = _goals(chart, state)
+    planned, extras = _goals(state)
     if card == LOCOMOTIVE:
         if ferries := (planned | extras) & chart.network.ferries:
             ferry = each(ferries)[0]
@@ -152,7 +183,7 @@ def _take(chart: Chart, state: FranceState, line: Line) -> Message:
 def _draw(chart: Chart, state: FranceState, line: Line) -> Message:
     if state.turns_left is not None:
         return _because("too_late")
-    planned, extras = _goals(chart, state)
+    planned, extras = _goals(state)
     missing = needs_of(chart, planned or extras, state.hands[state.active], cautious=False).missing
     if not any(missing):
         return _because("blind", n=sum(state.hands[state.active]), wagons=state.wagons[state.active])
@@ -165,7 +196,7 @@ def _station(chart: Chart, state: FranceState, line: Line) -> Message:
     seat, after = state.active, state.copy()
     stations.place(after, chart.network.place_index[line[0].args[0]])
     opened = routes.open_to(after, seat) & ~chart.free
-    planned = choose_plan(chart, state).routes
+    planned = _planned(chart, state)
     needed = [route for route in each(opened) if chart.network.between[route] & planned]
     if not opened:
         return _because("station_idle")

@@ -15,7 +15,7 @@ def threats(chart: Chart, state: FranceState, planned: int) -> dict[int, float]:
     weights, network, theirs = chart.weights, chart.network, state.taken & ~chart.owned
     held = tickets_of(state, state.tickets[state.active])
     found = {}
-    for route, loss in _losses(chart, planned, held, means_of(state)).items():
+    for route, loss in losses(chart, planned, held, means_of(state)).items():
         near = sum([network.touching[end] & theirs != 0 for end in network.routes[route].ends])
         has_spare_half = state.game.players >= PLAYERS_FOR_DOUBLES and chart.halves(route).bit_count() > 1
         fear = weights.threat + weights.rival_near * near + weights.short_route / network.routes[route].length
@@ -24,12 +24,12 @@ def threats(chart: Chart, state: FranceState, planned: int) -> dict[int, float]:
 
 
 @lru_cache(maxsize=16)
-def _losses(chart: Chart, planned: int, held: tuple[Ticket, ...], means: Means) -> dict[int, float]:
+def losses(chart: Chart, planned: int, held: tuple[Ticket, ...], means: Means) -> dict[int, float]:
     """The cost of the detour round each route or, as far as that is doubtful, the tickets that hang on it."""
     weights, network = chart.weights, chart.network
     stakes = _stakes(chart, planned, held)
     slack = means.wagons - network.spaces(planned)
-    losses = {}
+    found = {}
     for route in each(planned):
         ends, lost, rest = network.routes[route].ends, network.between[route], planned & ~(1 << route)
         loss = stakes[route]
@@ -42,8 +42,8 @@ def _losses(chart: Chart, planned: int, held: tuple[Ticket, ...], means: Means) 
             loss = min(loss, max(0.0, chart.cost(detour) - chart.costs[route]) + doubt * loss)
         if stations_for(chart, planned) < means.stations:
             loss = min(loss, weights.rebuilding)
-        losses[route] = loss
-    return losses
+        found[route] = loss
+    return found
 
 
 def _stakes(chart: Chart, planned: int, held: tuple[Ticket, ...]) -> dict[int, float]:

@@ -7,7 +7,7 @@ from math import inf, prod
 from rotonde.core.moves import Move
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
-from rotonde.games.france.bot.plan import ORDERS, Plan, best_of, means_of, odds, plans, tickets_of
+from rotonde.games.france.bot.plan import ORDERS, Plan, best_of, means_of, odds, plans, tickets_of, turns_for
 from rotonde.games.france.cards import LOCOMOTIVE
 from rotonde.games.france.components import Ticket
 from rotonde.games.france.rules import tickets
@@ -18,11 +18,15 @@ SHORTLIST = 4
 
 
 def keep(chart: Chart, state: FranceState) -> Move:
-    offered = state.offered[state.active]
-    choices = [kept for count in tickets.keep_range(state) for kept in combinations(offered, count)]
-    shortlist = sorted(choices, key=lambda kept: -_promise(chart, state, kept, orders=1))[:SHORTLIST]
+    shortlist = ranked_choices(chart, state)[:SHORTLIST]
     best = max(shortlist, key=lambda kept: _promise(chart, state, kept, orders=ORDERS))
     return tickets.keep_move(state, best)
+
+
+def ranked_choices(chart: Chart, state: FranceState) -> list[tuple[int, ...]]:
+    offered = state.offered[state.active]
+    choices = [kept for count in tickets.keep_range(state) for kept in combinations(offered, count)]
+    return sorted(choices, key=lambda kept: -_promise(chart, state, kept, orders=1))
 
 
 def _promise(chart: Chart, state: FranceState, kept: tuple[int, ...], orders: int) -> float:
@@ -37,13 +41,16 @@ def should_draw(chart: Chart, state: FranceState, plan: Plan) -> bool:
     return not plan.routes and expected_gain(chart, state) > chart.weights.ticket_draw
 
 
-def expected_gain(chart: Chart, state: FranceState) -> float:
-    """What the best ticket of a draw adds, on average over all those that the seat has not seen."""
+def expected_gain(chart: Chart, state: FranceState, planned: int = 0, stakes: float = 0) -> float:
+    """What the best ticket of a draw adds, on average over all those that the seat has not seen.
+
+    Routes that are still `planned` serve it too, but it puts their `stakes` at risk.
+    """
     if not tickets.can_draw(state):
         return -inf
     draw = state.game.components.draw
     drawn = [min(count, len(pile)) for count, pile in zip(draw, state.stock, strict=True)]
-    gains = sorted(_gains(chart, state, drawn))
+    gains = sorted(_gains(chart, state, drawn, planned, stakes))
     sizes = [sum([pile == own for _, own in gains]) for pile in range(len(drawn))]
     # In rising order, each ticket is the best by the chance that it adds to that of drawing none better.
     no_better, chances = [0] * len(drawn), [0.0 if count else 1.0 for count in drawn]
@@ -55,11 +62,15 @@ def expected_gain(chart: Chart, state: FranceState) -> float:
     return expected
 
 
-def _gains(chart: Chart, state: FranceState, drawn: list[int]) -> Iterator[tuple[float, int]]:
+def _gains(
+    chart: Chart, state: FranceState, drawn: list[int], planned: int, stakes: float
+) -> Iterator[tuple[float, int]]:
     """What each ticket that might be drawn would add, with its pile."""
     weights, seat, every = chart.weights, state.active, state.game.components.tickets
-    seen, spurs = (*state.tickets[seat], *state.returned[seat]), chart.spurs()
+    seen, spurs = (*state.tickets[seat], *state.returned[seat]), chart.spurs(planned)
     turns_left, useful = clock.turns_left(weights, state), _useful_cards(chart, state)
+    busy = turns_for(chart, planned, state.hands[seat]) if planned else 0
+    useful, before = 0 if planned else useful, odds(chart, state, planned, busy, turns_left)
     for index, ticket in enumerate(every):
         if not drawn[ticket.pile] or index in seen:
             continue
@@ -68,11 +79,12 @@ def _gains(chart: Chart, state: FranceState, drawn: list[int]) -> Iterator[tuple
         if first is not None and second is not None:
             routes = first | second
             spaces = chart.network.spaces(routes)
-            if spaces <= state.wagons[seat]:
-                turns = routes.bit_count() + max(0, spaces - useful) / weights.cards_a_turn
+            if chart.network.spaces(routes | planned) <= state.wagons[seat]:
+                turns = busy + routes.bit_count() + max(0, spaces - useful) / weights.cards_a_turn
+                chance = odds(chart, state, routes | planned, turns, turns_left - 1)
                 swing = ticket.points + _prize(state, ticket)
-                cost = weights.keeping_cost * chart.cost(routes)
-                gain += max(0, odds(chart, state, routes, turns, turns_left - 1) * swing - cost)
+                cost = weights.keeping_cost * chart.cost(routes) + stakes * (before - chance)
+                gain += max(0, chance * swing - cost)
         yield gain, ticket.pile
 
 

@@ -62,6 +62,10 @@ def ticket_scores(state: FranceState, seat: int) -> list[TicketScore]:
     return scores
 
 
+def ticket_points(state: FranceState, seat: int) -> int:
+    return sum([ticket.points for ticket in ticket_scores(state, seat)])
+
+
 def tallies(state: FranceState) -> list[Tally]:
     """Each seat's score if the game ended now. All who tie for the longest path get its bonus."""
     paths = [longest_path(state.game.network, built) for built in state.built]
