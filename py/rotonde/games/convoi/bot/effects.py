@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rotonde.games.convoi.bot.chart import ON_LINE, Gate
 from rotonde.games.convoi.bot.hand import LOAD
 from rotonde.games.convoi.bot.judge import Judge, Scene
+from rotonde.games.convoi.bot.plan import Plan
 from rotonde.games.convoi.bot.situation import Situation
 from rotonde.games.convoi.bot.weights import Weights
 from rotonde.games.convoi.components import SWITCH, colour_of
@@ -94,7 +95,7 @@ class Effects:
                 yield odds, Scene(layout, before + after), cost
             else:
                 trains = (*before, (train, end.spot, cargo), *after)
-                yield odds, Scene(layout | 1 << end.spot, trains), end.tokens * judge.weights.token
+                yield odds, Scene(layout | 1 << end.spot, trains), judge.fine(end.tokens)
 
     def _spare(self, layout: int, target: Gate) -> list[int]:
         """The bits of the discs that may go to a signal: every city must keep one."""
@@ -112,4 +113,4 @@ class Effects:
 @lru_cache(maxsize=1)
 def effects_of(situation: Situation, weights: Weights) -> Effects:
     """Paying for an action leaves the board as it was, so the decisions that complete it reuse this."""
-    return Effects(Judge(situation, weights))
+    return Effects(Judge(Plan(situation, weights)))

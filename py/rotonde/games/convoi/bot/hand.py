@@ -27,6 +27,8 @@ class Hand(NamedTuple):
     #: The worth of the first card kept of each kind, and what each further one loses.
     values: tuple[float, ...]
     twin: float
+    #: The share of its worth that a card has when too many are kept, for it can still be played this turn.
+    spill: float = 0.0
 
     def left_after(self, bill: Bill) -> float:
         """The worth of the cards kept once the bill is paid in the best way; negative if it cannot be."""
@@ -59,4 +61,4 @@ def _left_after(hand: Hand, bill: Bill) -> float:
     kept = sorted(spare, reverse=True)[: len(spare) - owed]
     # A card kept beyond these only takes the place of one that would have been drawn.
     useful = HAND_LIMIT - DRAW
-    return fsum(kept[:useful]) + SCRAP * len(kept[useful:])
+    return fsum(kept[:useful]) + SCRAP * len(kept[useful:]) + hand.spill * fsum(kept[useful:])

@@ -1,14 +1,14 @@
 """The cost of a position: every train's journey, and what the next instruction may do to it."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from rotonde.games.convoi.bot.chart import End, Gate
 from rotonde.games.convoi.bot.jobs import NEVER
-from rotonde.games.convoi.bot.plan import Plan
-from rotonde.games.convoi.bot.situation import Situation
-from rotonde.games.convoi.bot.weights import Weights
+from rotonde.games.convoi.bot.plan import Planner
+from rotonde.games.convoi.bot.routes import Route
 from rotonde.games.convoi.components import COLOURS, colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules.clock import FLAT_PENALTY
@@ -27,10 +27,10 @@ class Scene(NamedTuple):
 
 
 class Judge:
-    def __init__(self, situation: Situation, weights: Weights) -> None:
-        self.situation = situation
-        self.weights = weights
-        plan = self.plan = Plan(situation, weights)
+    def __init__(self, plan: Planner) -> None:
+        self.plan = plan
+        situation = self.situation = plan.situation
+        self.weights = plan.weights
         self.chart = plan.chart
         places = tuple((train, situation.spots[train], situation.cargo[train]) for train in plan.trains)
         #: The position as it stands.
@@ -66,16 +66,24 @@ class Judge:
 
     def demand(self, *, to_port: bool) -> dict[int, float]:
         """How much the next train is likely to want each gate, as far as its city or all the way."""
-        atlas = self.situation.atlas
         demand: dict[int, float] = {}
+        for route, odds in self.next_routes():
+            for distance, gate, _ in route.gates:
+                if to_port or distance < route.loads_at:
+                    share = NEAR_START_DEMAND if distance < NEAR_START else 1
+                    demand[gate.bit] = demand.get(gate.bit, 0.0) + odds * share
+        return demand
+
+    def next_routes(self) -> Iterator[tuple[Route, float]]:
+        """The route to the nearest free job from each start space, and the chance of that start."""
+        atlas = self.situation.atlas
         for start, odds in self.situation.starts:
             if routes := [r for job in self.plan.free_jobs for r in atlas.routes(start, job, False)[:1]]:
-                route = min(routes, key=lambda route: route.loads_at)
-                for distance, gate, _ in route.gates:
-                    if to_port or distance < route.loads_at:
-                        share = NEAR_START_DEMAND if distance < NEAR_START else 1
-                        demand[gate.bit] = demand.get(gate.bit, 0.0) + odds * share
-        return demand
+                yield min(routes, key=lambda route: route.loads_at), odds
+
+    def fine(self, tokens: int) -> float:
+        """The cost of losing so many time tokens."""
+        return tokens * self.weights.token
 
     def cost(self, scene: Scene) -> float:
         """The cost of ending the turn like this."""
@@ -105,7 +113,7 @@ class Judge:
         for end in ends:
             cost = self.journey(layout, train, end.spot, cargo)
             if end.tokens:
-                cost += end.tokens * self.weights.token * (queue if end.queued else 1.0)
+                cost += self.fine(end.tokens) * (queue if end.queued else 1.0)
             if cost < least:
                 best, least = end, cost
         return least, best
@@ -150,7 +158,9 @@ class Judge:
             cost += self._urgency(layout, train, spot, cargo)
         return cost + self.arrivals.get(spot, 0.0) * FLAT_PENALTY * weights.token
 
-    def _urgency(self, layout: int, train: int, spot: int, cargo: int) -> float:
+    def _urgency(
+        self, layout: int, train: int, spot: int, cargo: int, by_card: Sequence[float] = (1, 1)
+    ) -> float:
         """The trouble stored up for later turns by the shut gates that a train is nearing."""
         weights = self.weights
         urgent_spaces = weights.urgent_rolls * self.plan.speeds[colour_of(train)]
@@ -158,6 +168,6 @@ class Judge:
         for distance, gate in self.shut_gates(layout, train, spot, cargo):
             if distance >= urgent_spaces:
                 break
-            cost += share * weights.urgency[gate.sort] * (1 - distance / urgent_spaces)
+            cost += share * weights.urgency[gate.sort] * by_card[gate.card] * (1 - distance / urgent_spaces)
             share *= weights.next_urgent
         return cost

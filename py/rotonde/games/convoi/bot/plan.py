@@ -1,5 +1,6 @@
 """A job and a route for every train, and what the rest of its journey would cost from any spot."""
 
+from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ class Outlook(NamedTuple):
     #: The bit of each gate, and what is saved if it is open.
     savings: tuple[tuple[int, float], ...] = ()
     route: Route | None = None
+    #: Whether the train has nothing to fetch. Only the strong bot says.
+    idle: bool = False
 
     def cost_in(self, layout: int) -> float:
         cost = self.cost
@@ -85,16 +88,42 @@ def tariff_of(atlas: Atlas, weights: Weights) -> Tariff:
     return Tariff(atlas, weights)
 
 
-class Plan:
+class Planner(ABC):
+    """What a judge needs of a plan."""
+
+    #: Each train's job, and the kinds of job that are left for trains still to come.
+    jobs: dict[int, Job]
+    free_jobs: list[Job]
+
     def __init__(self, situation: Situation, weights: Weights) -> None:
         self.situation = situation
         self.weights = weights
         self.chart = situation.atlas.chart
         self.speeds = [sum(faces) / len(faces) for faces in situation.dice]
         self.trains = [train for train, spot in enumerate(situation.spots) if spot != NONE]
+        self._outlooks: dict[tuple[int, int, int], Outlook] = {}
+
+    def outlook(self, train: int, spot: int, cargo: int) -> Outlook:
+        """The best that a train could do from a spot, while the others keep to their plans."""
+        key = (train, spot, cargo)
+        if (found := self._outlooks.get(key)) is None:
+            found = self._outlooks[key] = NO_JOURNEY if spot == NONE else self._look(train, spot, cargo)
+        return found
+
+    def gone(self, train: int, spot: int) -> int:
+        """The spaces that a train would have run to be on a spot."""
+        origin = self.situation.spots[train]
+        return 0 if origin == NONE else self.chart.distances(origin).get(spot, 0)
+
+    @abstractmethod
+    def _look(self, train: int, spot: int, cargo: int) -> Outlook: ...
+
+
+class Plan(Planner):
+    def __init__(self, situation: Situation, weights: Weights) -> None:
+        super().__init__(situation, weights)
         self._tariff = tariff_of(situation.atlas, weights)
         self._haste = weights.haste / (ROLLS_PER_TURN * situation.instructions_left + SPARE_ROLLS)
-        self._outlooks: dict[tuple[int, int, int], Outlook] = {}
         #: For each line, the trains that mean to take it, and from when to when, in rolls from now.
         self._bookings: dict[int, dict[int, tuple[float, float]]] = {}
 
@@ -102,13 +131,6 @@ class Plan:
         self.jobs, left_over = assign({train: self._bids(train) for train in self.trains}, situation.jobs)
         self.free_jobs = list(dict.fromkeys(left_over))
         self._settle_routes()
-
-    def outlook(self, train: int, spot: int, cargo: int) -> Outlook:
-        """The best that a train could do from a spot, while the others keep to their plans."""
-        key = (train, spot, cargo)
-        if (found := self._outlooks.get(key)) is None:
-            found = self._outlooks[key] = self._look(train, spot, cargo)
-        return found
 
     def _prize(self, job: Job) -> float:
         """What a job would cost if it were left to a fast train still in the depot."""
@@ -150,8 +172,6 @@ class Plan:
                 self._bookings.setdefault(line, {})[train] = (enters / speed, leaves / speed)
 
     def _look(self, train: int, spot: int, cargo: int) -> Outlook:
-        if spot == NONE:
-            return NO_JOURNEY
         own = self.jobs.get(train, RETIRE)
         if self.chart.leaves_board(spot, cargo != NONE):
             if (done := Job(cargo, spot)) not in self.situation.room:
@@ -163,8 +183,7 @@ class Plan:
 
     def _best(self, train: int, spot: int, cargo: int, jobs: list[Job]) -> Outlook:
         """The cheapest route for any of these jobs, or else off the board."""
-        layout, origin = self.situation.layout, self.situation.spots[train]
-        gone = 0 if origin == NONE else self.chart.distances(origin).get(spot, 0)
+        layout, gone = self.situation.layout, self.gone(train, spot)
         best, least = NO_JOURNEY, NEVER
         for job in jobs:
             # In the last turn, a train with nothing to fetch may as well stay where it is.

@@ -38,6 +38,9 @@ def choose(weights: Weights, state: ConvoiState, thought: Thought) -> Move:
     """
     if len(moves := state.moves()) == 1:
         return moves[0]
-    task = state.pending[-1]
-    asked = Question(state, effects_of(situation_of(state), weights), thought)
+    return answer(Question(state, effects_of(situation_of(state), weights), thought))
+
+
+def answer(asked: Question) -> Move:
+    task = asked.state.pending[-1]
     return ANSWERS[type(task)](asked, task)

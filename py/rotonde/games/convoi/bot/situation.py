@@ -3,6 +3,7 @@
 It can be hashed, so that the several decisions of one action share the same thinking.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rotonde.games.convoi.bot.chart import chart_of
@@ -48,7 +49,7 @@ def situation_of(state: ConvoiState) -> Situation:
         crossing=movement.may_cross(state),
         instructions_left=len(state.pile),
         coming=tuple(box.instructions[card] for card in _next_instructions(state)),
-        starts=tuple(_start_odds(state)),
+        starts=start_odds(state, state.tokens),
     )
 
 
@@ -58,8 +59,9 @@ def _next_instructions(state: ConvoiState) -> list[int]:
     return setup.unseen_instructions(state) if state.pile else []
 
 
-def _start_odds(state: ConvoiState) -> list[tuple[int, float]]:
+def start_odds(state: ConvoiState, tokens: Sequence[int]) -> tuple[tuple[int, float], ...]:
+    """By the dice or, in the variant, with these start tokens face down."""
     numbered = zip(START_NUMBERS, state.start_spots, strict=True)
     if state.game.start_tokens:
-        return [(spot, 1 / len(state.tokens)) for number, spot in numbered if number in state.tokens]
-    return [(spot, (6 - abs(number - 7)) / 36) for number, spot in numbered]
+        return tuple((spot, 1 / len(tokens)) for number, spot in numbered if number in tokens)
+    return tuple((spot, (6 - abs(number - 7)) / 36) for number, spot in numbered)

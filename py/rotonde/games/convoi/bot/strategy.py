@@ -1,35 +1,75 @@
 """Convoi Express for the `strong` bot's search, the hints and the review."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import Line, Thought
 from rotonde.core.messages import Message
 from rotonde.core.strategy import Strategy
-from rotonde.games.convoi.bot import policy, reasons
-from rotonde.games.convoi.bot.effects import effects_of
+from rotonde.games.convoi.bot import reasons
 from rotonde.games.convoi.bot.question import Question
-from rotonde.games.convoi.bot.situation import situation_of
-from rotonde.games.convoi.bot.weights import NORMAL
+from rotonde.games.convoi.bot.strong import lines
+from rotonde.games.convoi.bot.strong.judge import has_revealed, study
+from rotonde.games.convoi.bot.strong.weights import tuned
 from rotonde.games.convoi.network import NONE
+from rotonde.games.convoi.rules.cards import DRAW
 from rotonde.games.convoi.state import ConvoiState
+from rotonde.games.convoi.tasks import Actions
+
+#: In the last turn, with at most so many cards, so many actions are played out to the end of the game.
+PLAYED_OUT_CARDS = 6
+PLAYED_OUT = 3
+#: So many more cubes delivered are worth as much as the victory.
+CUBES_PER_VICTORY = 20
 
 
 class ConvoiStrategy(Strategy[ConvoiState]):
-    factors = ("constant", "turns", "clock", "cubes", "loaded", "cost")
+    factors = ("constant", "work_left", "scale", "turns", "work", "cubes", "cards", "clock", "helpers")
+    worlds = 5
+    margin = 0.02
+    caution = 1.0
 
     def candidates(self, state: ConvoiState, thought: Thought) -> Sequence[Line]:
-        line = [policy.choose(NORMAL, state, thought)]
-        while line[-1].verb in ("play", "buy", "green"):
-            state.play(line[-1])
-            line.append(policy.choose(NORMAL, state, thought))
-        return [tuple(line)]
+        """The planner weighs every face of the next die. Only the last cards are worth playing out."""
+        found = [lines.best_action(tuned(), state, thought)]
+        if _hangs_on_this_hand(state):
+            found += lines.other_actions(tuned(), state, thought)
+        return list(dict.fromkeys(found))[:PLAYED_OUT]
+
+    def play_on(self, state: ConvoiState, seat: int, thought: Thought) -> None:
+        if state.seat == seat:
+            lines.play_turn(tuned(), state, thought)
+
+    def worth(self, state: ConvoiState, seat: int) -> float:
+        return self.chance(state, seat) + state.cubes_delivered / CUBES_PER_VICTORY
 
     def features(self, state: ConvoiState) -> Sequence[Sequence[float]]:
-        judge = effects_of(situation_of(state), NORMAL).judge
-        cubes, loaded = state.game.goal - state.cubes_delivered, sum(cube != NONE for cube in state.cargo)
-        return [(1.0, len(state.pile), state.clock, cubes, loaded, judge.cost(judge.scene))]
+        """The means against the work left, on a scale that narrows as the chances of luck run out."""
+        judge, turns = study(state, tuned())[0], len(state.pile)
+        work = judge.cost(judge.scene) + judge.plan.baseline()
+        cubes = state.game.goal - state.cubes_delivered
+        sizes = (1, turns, work, cubes, _cards_to_come(state), state.clock, len(state.helpers))
+        return [(1.0, work, *(size / sqrt(1 + turns) for size in sizes))]
 
     def reason(self, state: ConvoiState, line: Line) -> Message:
         thought = Thought(Chance.seeded(0, ["bot"]), None)
-        return reasons.explain(Question(state, effects_of(situation_of(state), NORMAL), thought), line)
+        return reasons.explain(Question(state, study(state, tuned())[1], thought), line)
+
+
+def _hangs_on_this_hand(state: ConvoiState) -> bool:
+    """Whether a few last cards could still win: every cube is aboard, and there is a card to spare."""
+    held, cubes = sum(state.hand), state.game.goal - state.cubes_delivered
+    aboard = sum(cargo != NONE for cargo in state.cargo)
+    return (
+        not state.pile
+        and isinstance(state.pending[-1], Actions)
+        and cubes <= aboard < held <= PLAYED_OUT_CARDS
+    )
+
+
+def _cards_to_come(state: ConvoiState) -> int:
+    """Those in the hands that will still be played, and those that will be drawn in time."""
+    players, turns = state.game.players, len(state.pile) + has_revealed(state)
+    held = sum(sum(state.hands[(state.active + step) % players]) for step in range(min(turns, players)))
+    return held + DRAW * max(0, turns - players)

@@ -41,13 +41,17 @@ class Turn(NamedTuple):
             for change in sorted(self.effects.wanted(scene, LOAD), key=lambda change: change.cost):
                 if change.cost < 0 and self.cost_of((change.action,)) < least:
                     return (change.action,)
-        shortlist = self._likeliest(self._chains(), ROLLS_TRIED) + self._likeliest(self._gates(), GATES_TRIED)
-        for _, line in sorted(shortlist, key=lambda entry: entry[0]):
+        for line in self.shortlist():
             if (cost := self.cost_of(line)) < least - EPSILON:
                 best, least = line, cost
             if thought.is_late():
                 break
         return best
+
+    def shortlist(self) -> list[Line]:
+        """The lines with a roll or a gate that are worth following, the likeliest first."""
+        lines = self._likeliest(self._chains(), ROLLS_TRIED) + self._likeliest(self._gates(), GATES_TRIED)
+        return [line for _, line in sorted(lines, key=lambda entry: entry[0])]
 
     def cost_of(self, line: Line, then: tuple[int, ...] = (LOAD, SIGNAL, SWITCH)) -> float:
         """The expected cost at the end of a turn that starts with this line, then takes such actions."""
