@@ -92,6 +92,15 @@ def test_chances_rise_with_time_and_with_progress():
     assert chance("paris", 2) < chance("paris", 8) < chance(AT_THE_PORT, 8)
 
 
+def test_chances_before_the_first_trains_lie_among_those_after():
+    before = new_game(1).state
+    after = [
+        new_game(1).rolls(start=numbers).finish_instruction().state for numbers in ([2, 12, 3], [6, 7, 8])
+    ]
+    far, near = (STRATEGY.chance(state, 0) for state in after)
+    assert far < STRATEGY.chance(before, 0) < near
+
+
 def test_reason_for_a_switch_names_the_train_and_the_distance():
     table = loaded(EUROPE.spaces("dijon", "lyon")[0], route=("basel", "lyon", "marseille"), hand="switch")
     told = reason(table, "play switch", "switch lyon dijon-marseille")

@@ -27,6 +27,9 @@ class Scene(NamedTuple):
 
 
 class Judge:
+    #: The colour that is favoured at deployment.
+    fastest = COLOURS.index("black")
+
     def __init__(self, plan: Planner) -> None:
         self.plan = plan
         situation = self.situation = plan.situation

@@ -24,7 +24,6 @@ from rotonde.games.convoi.tasks import (
 WHOLE_GAME = 17
 #: A train that is needed will come sooner or later: only this share of its worth is lost by waiting.
 DELAYED_TRAIN = 0.25
-FASTEST = COLOURS.index("black")
 
 
 def is_worth_calling(asked: Question, helper: str, saving: float) -> bool:
@@ -54,7 +53,9 @@ def consider(asked: Question, task: Consider) -> Move:
 def choose_deployment(asked: Question, task: ChooseDeployment) -> Move:
     def cost(move: Move) -> float:
         colour = COLOURS.index(move.args[0])
-        return _deployment_cost(asked, colour) - asked.judge.weights.fast_train * (colour == FASTEST)
+        return _deployment_cost(asked, colour) - asked.judge.weights.fast_train * (
+            colour == asked.judge.fastest
+        )
 
     return min(asked.state.moves(), key=cost)
 

@@ -1,7 +1,7 @@
 """Convoi Express for the `strong` bot's search, the hints and the review."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import Line, Thought
@@ -15,11 +15,13 @@ from rotonde.games.convoi.bot.strong.weights import tuned
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules.cards import DRAW
 from rotonde.games.convoi.state import ConvoiState
-from rotonde.games.convoi.tasks import Actions
+from rotonde.games.convoi.tasks import Actions, Deploy
 
 #: In the last turn, with at most so many cards, so many actions are played out to the end of the game.
 PLAYED_OUT_CARDS = 6
 PLAYED_OUT = 3
+#: Before the first trains are on the board, the position is judged by so many ways of deploying them.
+OPENINGS = 12
 #: So many more cubes delivered are worth as much as the victory.
 CUBES_PER_VICTORY = 20
 
@@ -46,6 +48,9 @@ class ConvoiStrategy(Strategy[ConvoiState]):
 
     def features(self, state: ConvoiState) -> Sequence[Sequence[float]]:
         """The means against the work left, on a scale that narrows as the chances of luck run out."""
+        if _is_opening(state):
+            rows = [self.features(_opened(state.resample(None, seed)))[0] for seed in range(OPENINGS)]
+            return [[fsum(column) / OPENINGS for column in zip(*rows, strict=True)]]
         judge, turns = study(state, tuned())[0], len(state.pile)
         work = judge.cost(judge.scene) + judge.plan.baseline()
         cubes = state.game.goal - state.cubes_delivered
@@ -55,6 +60,17 @@ class ConvoiStrategy(Strategy[ConvoiState]):
     def reason(self, state: ConvoiState, line: Line) -> Message:
         thought = Thought(Chance.seeded(0, ["bot"]), None)
         return reasons.explain(Question(state, study(state, tuned())[1], thought), line)
+
+
+def _is_opening(state: ConvoiState) -> bool:
+    return not state.revealed or (len(state.revealed) == 1 and isinstance(state.pending[-1], Deploy))
+
+
+def _opened(state: ConvoiState) -> ConvoiState:
+    """Deploy the first trains. The first move offered is to begin, to reveal, or to roll the start dice."""
+    while _is_opening(state):
+        state.play(state.moves()[0])
+    return state
 
 
 def _hangs_on_this_hand(state: ConvoiState) -> bool:

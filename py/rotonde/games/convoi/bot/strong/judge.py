@@ -49,6 +49,7 @@ class StrongJudge(Judge):
     def __init__(self, sight: Sight) -> None:
         super().__init__(StrongPlan(sight.situation, sight.prospects))
         insight = self.insight = self.plan.insight
+        self.fastest = sight.prospects.fastest
         turns, most = self.plan.turns, FLAT_PENALTY * max(map(max, sight.situation.dice))
         self._fines = fines(insight, turns, sight.clock, sight.full_clock, most)
         self.weights = insight.common._replace(

@@ -28,7 +28,7 @@ class Prospects:
         cards: tuple[Instruction, ...],
     ) -> None:
         self.fares = fares
-        self._fastest = fastest
+        self.fastest = fastest
         self._starts, self._odds = zip(*starts, strict=True)
         self._deploys = min(1.0, fares.insight.supply * sum(card.deploy for card in cards) / len(cards))
         network = fares.atlas.chart.network
@@ -74,7 +74,7 @@ class Prospects:
             found = self._journeys[job, turns] = [NEVER] * len(self._starts)
             for index, start in enumerate(self._starts):
                 for fare in self.fares.of(start, job, False)[:1]:
-                    rolls = fare.rolls[self._fastest] * insight.new_rolls
+                    rolls = fare.rolls[self.fastest] * insight.new_rolls
                     travel = rolls * (insight.common.roll + insight.roll_fast) + deadline.lateness(rolls)
                     gates = fare.gates * insight.new_gates * deadline.gate_scale
                     found[index] = travel + insight.new_job * deadline.crowding + gates + insight.common.load
