@@ -1,5 +1,6 @@
 """The components: every printed fact, and that nothing designed is a dead end."""
 
+import random
 from collections import Counter
 
 import pytest
@@ -142,3 +143,15 @@ def test_the_cards_that_the_rulebook_pictures_exist():
     }
     company = {card.number: card.stations[0].company for card in cards if card.stations}
     assert {green, white} in [{company[number] for number in card.upgrades} for card in cards]
+
+
+@pytest.mark.parametrize("map_id", ["germany", "usa"])
+def test_what_fits_is_what_breaks_no_rule(map_id):
+    parts = rotonde.game("express01", map=map_id).components
+    lies, dice = [lie for level in parts.deck.lies.values() for lie in level], random.Random(0)
+    for site in range(len(parts.chart.sites)):
+        old, sides = BASE, dice.choice([placement.FIRST_CARD, *range(1, 16)])
+        while old is not None:
+            fitting = placement.fitting_from(parts, site, old, sides).lies
+            assert list(fitting) == [n for n in lies if not placement.broken_rule(parts, site, old, sides, n)]
+            old, sides = dice.choice(fitting or [None]), 0

@@ -53,7 +53,8 @@ class Builder:
             for lie in reversed(placement.fitting(self._components, state.laid, site).lies)
             if (layout := self._with(start, site, [(site, (lie,))]))
         }
-        return list(found.values())
+        # No other link can be slipped in ahead of this card.
+        return [layout._replace(spares=tuple(filter(None, layout.spares))) for layout in found.values()]
 
     def promising(
         self, layout: Layout, worths: Sequence[float], future: float, count: int

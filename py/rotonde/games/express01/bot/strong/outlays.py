@@ -16,8 +16,8 @@ from rotonde.games.express01.state import Express01State
 #: What a position between two turns is worth to a seat.
 Judge: TypeAlias = Callable[[Express01State, int], float]
 
-#: The part of a share's rise that is hoped for, where it has yet to be bought, or its company founded.
-_RISE, _FOUNDING = 0.8, 0.5
+#: What founding a company is worth, for each share that can then be bought.
+_FOUNDING = 0.5
 #: What it costs, for each round gone by, to buy a share by force, which the seller may buy straight back.
 _SCRUPLE = 0.008
 
@@ -34,7 +34,7 @@ class Breadth(NamedTuple):
     is_thorough: bool
 
 
-WIDE, NARROW = Breadth(8, 3, 3, 36, 480, True), Breadth(3, 2, 1, 16, 240, False)
+WIDE, NARROW = Breadth(8, 3, 3, 36, 400, True), Breadth(3, 2, 1, 16, 240, False)
 
 
 class Outlay(NamedTuple):
@@ -114,8 +114,9 @@ class Planner:
         for company, stake in enumerate(self._stakes):
             price, offers, hope = shares.price(state, company), len(self._offers[company]), 0.0
             if price and self._may_buy_first:
-                within = self._offers[company][: max(0, layout.funds - 3) // price]
-                hope = _RISE * sum(1 if seller is None else 2 for _, seller in within)
+                # The shares that it could buy first rise too, and one bought by force counts twice.
+                within = self._offers[company][: max(0, layout.funds - 2) // price]
+                hope = sum(1 if seller is None else 2 for _, seller in within)
             elif not layout.stations[company] and self._may_buy_after:
                 hope = _FOUNDING * future * min(offers, layout.funds - 1)
             worths += [stake + hope, -stake]

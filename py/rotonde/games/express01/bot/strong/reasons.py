@@ -64,7 +64,7 @@ def _take(state: Express01State, move: Move) -> Message:
         return because("drain", n=judge.cards_to_the_end(state))
     feared = takings.threats(state, seat)
     for depth, card in enumerate(state.piles[index][::-1][: state.owed.count(seat)]):
-        if any(cards >> card & 1 for cards in feared):
+        if game.deck.copies[card] == 1 << card and any(cards >> card & 1 for cards in feared):
             return because("dig" if depth else "deny", card=game.card_names[card], n=depth + 1)
     after = state.copy()
     after.play(move)

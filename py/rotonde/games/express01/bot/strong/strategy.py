@@ -15,12 +15,14 @@ from rotonde.games.express01.state import Express01State
 
 #: A point of lead, beside the chance of winning, so that a game won or lost is still played well.
 POINT = 0.002
+#: A game that is won comes before one that only looks won.
+UNFINISHED = 0.97
 #: Each base card still to be upgraded, for each round gone by, or careful players would wait for ever.
 HASTE = 0.001
 #: The turns that are played after a candidate's own.
 REPLIES = 2
 #: The work of a decision, in positions judged times players, and the fewest and most turns compared.
-WORK, FEWEST, MOST = 850, 2, 8
+WORK, FEWEST, MOST = 750, 2, 8
 
 
 class Express01Strategy(Strategy[Express01State]):
@@ -63,7 +65,8 @@ class Express01Strategy(Strategy[Express01State]):
         totals = capital.totals(state)
         to_go = 0 if features.is_final(state) else state.game.limits.bases - ending.upgraded_bases(state)
         lead = totals.pop(seat) - max(totals)
-        return self.chances(state)[seat] + POINT * lead - HASTE * state.round * to_go
+        chance = self.chances(state)[seat] * (1 if state.ended else UNFINISHED)
+        return chance + POINT * lead - HASTE * state.round * to_go
 
     def reason(self, state: Express01State, line: Line) -> Message:
         return reasons.reason(state, line)
@@ -78,6 +81,10 @@ class Express01Strategy(Strategy[Express01State]):
             else:
                 kinds.setdefault(turn.first, turn)
         best, *others = kinds.values()
+        after = state.copy()
+        turns.play(after, best)
+        if (outcome := after.outcome()) and outcome.winners == (state.turn,):
+            others = []
         trains = [turn for turn in others if isinstance(turn, turns.Run) and turn.train][:1]
         # A reply takes the longer to find, the more cards there are to spend.
         cards = sum(sorted(hand.bit_count() for hand in state.hands)[-REPLIES:])
