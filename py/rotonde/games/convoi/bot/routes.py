@@ -15,6 +15,8 @@ DETOUR = 10
 #: How many ways are kept for one leg of a journey, and how many routes for the whole of it.
 WAYS = 3
 ROUTES = 5
+#: A search passes a spot at most so often: a user's large board may have countless ways that are all as good.
+PASSES = 12
 
 Path: TypeAlias = tuple[Step, ...]
 
@@ -95,14 +97,15 @@ class Atlas:
         found: list[Path] = []
         heap: list[tuple[int, int, int, int, Path]] = [(0, 0, 0, 1 << origin, ())]
         limit = min((_effort(s) + left[s.to] for s in self.chart.steps[origin] if s.to in left), default=0)
-        count = 0
+        count, passes = 0, [0] * len(self.chart.spots)
         while heap and len(found) < WAYS:
             _, _, spent, seen, path = heappop(heap)
             spot = path[-1].to if path else origin
             if path and not left[spot]:
                 found.append(path)
                 continue
-            for step in self.chart.steps[spot]:
+            passes[spot] += 1
+            for step in self.chart.steps[spot] if passes[spot] <= PASSES else ():
                 if step.to in left and not seen >> step.to & 1:
                     effort = spent + _effort(step)
                     if (total := effort + left[step.to]) <= limit + DETOUR:

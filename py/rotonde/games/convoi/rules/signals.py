@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rotonde.core.messages import Message, say
 from rotonde.core.moves import Move
+from rotonde.core.sets import KEPT
 from rotonde.games.convoi.network import NONE, Network
 from rotonde.games.convoi.tasks import ChooseDisc, ChooseSignal, ChooseSwitch, Placing
 
@@ -17,12 +18,12 @@ READY = Move("ready")
 DISCS_ON_LINES = 3
 
 
-@cache
+@lru_cache(maxsize=KEPT)
 def _switch_moves(network: Network) -> list[list[Move]]:
     return [[Move("switch", (j.id, setting)) for setting in j.setting_ids] for j in network.junctions]
 
 
-@cache
+@lru_cache(maxsize=KEPT)
 def _green_moves(network: Network) -> list[Move]:
     return [Move("green", (signal.id,)) for signal in network.signals]
 

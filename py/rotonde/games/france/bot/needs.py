@@ -1,6 +1,6 @@
 """The cards that some routes need, set against a hand, and the turns that they will take."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def _demands(chart: Chart, routes: int) -> list[_Demand]:
     return sorted(demands, key=lambda demand: (len(demand.colours), -demand.spaces))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _demand(network: Network, halves: int) -> _Demand:
     routes = [network.routes[half] for half in each(halves)]
     route, colours = routes[0], tuple(half.colour for half in routes)
