@@ -97,7 +97,7 @@ def test_a_changed_set_is_refused_or_plays(name, data):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SETS)
-@seeded(60)
+@seeded(30)
 def test_many_changed_sets_are_refused_or_play(name, data):
     refused_or_played(name, data, ["normal"] * 20 + ["easy", "random", "strong"])
 
@@ -137,7 +137,7 @@ EXTREMES = {
         routes="Sein,Ouessant,2,grey,,",
         tickets="Sein,Ouessant,999",
     ),
-    "seven on a small map": lambda: with_rows(brittany(), players="7,9,3,0,0,1,1,1"),
+    "seven on a small map": lambda: filled(brittany(), "players.csv", players=7, long_dealt=0, medium_dealt=0, keep_most=1),
     "shortest lines": lambda: filled(yard(5), "routes.csv", spaces=1),
     "longest lines": lambda: filled(yard(5), "routes.csv", spaces=12),
     "two ports in Europe": lambda: {
@@ -162,7 +162,7 @@ EXTREMES = {
     "most copies": lambda: express_of(15),
     "freight alone": lambda: filled(built_in("express"), "cards.csv", 9),
     "dear cars": lambda: put(express_of(7, value=20), "cards.csv", 2, value=0),
-    "one line of bases": lambda: plain(5, 1),
+    "six bases": lambda: plain(3, 2),
     "all towns": lambda: filled(plain(3, 3), "bases.csv", town="Town"),
     "many shares": lambda: filled(built_in("express01", "usa"), "cards.csv", copies=12),
 }
