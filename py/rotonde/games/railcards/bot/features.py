@@ -38,10 +38,8 @@ class Assets(NamedTuple):
 
 
 class Others(NamedTuple):
-    on_the_line: float
     toll: float
     tokens: float
-    tender: float
     #: The cards that are open to a theft, and to a pillage, by the seat to play.
     theft: float
     pillage: float
@@ -72,12 +70,9 @@ def features(state: RailState, style: Style) -> list[list[float]]:
         exposed = scale * sizes[seat] * (seat != state.turn) / (len(sizes) - 1)
         # Drawing ends the game if it leaves no card for the next turn. Each leg adds its fuel to the stock.
         spare = assets.stoker - 1 - state.stock if seat == state.turn and may_stoke(state) else -2
-        tender = state.load(seat) - len(state.trains[seat])
         others = Others(
-            on_the_line=scale * (not geo.is_parked(state.poses[seat])),
             toll=scale * min(_CLEAR_LEAD, state.game.rules.toll(state, state.poses[seat])),
-            tokens=scale * (len(state.kits[seat]) - tender),
-            tender=scale * tender,
+            tokens=scale * len(state.kits[seat]),
             theft=theft * exposed,
             pillage=pillage * exposed,
             can_end=lead > 0 and spare >= 0,

@@ -1,6 +1,6 @@
 """What the two games tell the `strong` bot's search: whole turns, judged after a rival's reply."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rotonde.core.game import Line, Thought
 from rotonde.core.messages import Message
@@ -15,18 +15,20 @@ from rotonde.games.railcards.rules import movement, piles, routes
 from rotonde.games.railcards.state import RailState
 
 #: So many turns are compared, if the planner puts them within so many points of its best.
-_MOST_TURNS = 4
-_WITHIN = 4.0
+_MOST_TURNS = 3
+_WITHIN = 3.0
+#: With this chance of winning, or more, the first candidate is trusted.
+_SAFE = 0.85
 #: A question is searched if it has no more answers than these.
 _MOST_ANSWERS = 4
-#: A ram is tried if it costs rivals so many points.
-_LEAST_HARM = 2.0
+#: A ram is tried if it costs rivals so many points. In a reply, it is taken for granted at so many.
+_LEAST_HARM, _SURE_HARM = 2.0, 6.0
 
 
 class RailStrategy(Strategy[RailState]):
     factors = features.FACTORS
-    worlds = 6
-    margin = 0.005
+    worlds = 4
+    margin = 0.01
 
     def __init__(self, style: Style, temper: Temper) -> None:
         self.style, self.temper = style, temper
@@ -41,16 +43,20 @@ class RailStrategy(Strategy[RailState]):
         elif kind in ("turn", *DRIVES):
             lines = [] if is_stranded(keen) else self._turns(state, thought)
         else:
-            others = state.moves() if len(state.moves()) <= _MOST_ANSWERS else ()
+            others = state.moves() if len(state.moves()) <= _MOST_ANSWERS and not self._is_safe(state) else ()
             return [(move,) for move in (policy.answer(keen), *others)]
-        return [*(lines or [(policy.answer(keen),)]), *_ventures(keen)]
+        return [*(lines or [(policy.answer(keen),)]), *_jumps(keen), *_rams(keen, _LEAST_HARM)]
+
+    def _is_safe(self, state: RailState) -> bool:
+        return self.chance(state, state.task.seat) >= _SAFE
 
     def _turns(self, state: RailState, thought: Thought) -> list[Line]:
         """The best turns that differ in earnest."""
         start = Driver(state.copy(), self.style, self.temper)
         start.deliver()
         plan, lines = Planner(start.keen()), []
-        for turn in _varied(plan, plan.turns(WIDE, thought.is_late)):
+        width, most = (WIDE // 2, 1) if self._is_safe(state) else (WIDE, _MOST_TURNS)
+        for turn in _varied(plan, plan.turns(width, thought.is_late))[:most]:
             driver = Driver(start.state.copy(), self.style, self.temper, pauses=True)
             driver.follow(plan, turn)
             if line := (*start.moves, *driver.moves):
@@ -78,6 +84,10 @@ class RailStrategy(Strategy[RailState]):
         tempers = [self.temper] * state.game.players
         if state.turn == seat:
             finish_turn(state, self.style, tempers)
+        if state.seat is not None and not state.pending:
+            for line in _rams(Keen(state, self.style, self.temper), _SURE_HARM):
+                for move in line:
+                    state.play(move)
         finish_turn(state, self.style, tempers)
 
     def is_settled(self, state: RailState, before: RailState) -> bool:
@@ -93,33 +103,31 @@ def _varied(plan: Planner, turns: Sequence[Turn]) -> list[Turn]:
         if turn.worth >= turns[0].worth - _WITHIN:
             drawn = turn.stoker != geo.NONE and plan.keen.cards[turn.stoker].traction
             kinds.setdefault((turn.tour.scored, len(turn.tour.needs), drawn), turn)
-    return list(kinds.values())[:_MOST_TURNS]
+    return list(kinds.values())
 
 
-def _ventures(keen: Keen) -> Iterator[Line]:
-    """What the planner does not know: the most harmful ram, and the cheapest jump in each direction."""
+def _jumps(keen: Keen) -> list[Line]:
+    """The cheapest flight or boat in each direction."""
     state = keen.state
-    rams: list[tuple[Line, routes.Route]]
+    jumps = [move for move in state.moves() if len(move.args) == 2] if not state.pending else []
+    jumps.sort(key=lambda move: -keen.keep(piles.card_of(state, move.args[0])))
+    return list({move.args[1]: (move,) for move in jumps}.values())
+
+
+def _rams(keen: Keen, least_harm: float) -> list[Line]:
+    """The most harmful ram, if there is one that does so much."""
+    state = keen.state
+    if all(geo.is_parked(state.poses[seat]) for seat in state.rivals()):
+        return []
+    openings: list[tuple[int, Line]] = []
     if state.task.kind in DRIVES:
-        rams = [((), route) for route in routes.routes(state, keen.seat, state.task.n) if route.rammed]
-    elif state.pending:
-        return
-    else:
-        jumps = [move for move in state.moves() if len(move.args) == 2]
-        jumps.sort(key=lambda move: -keen.keep(piles.card_of(state, move.args[0])))
-        yield from {move.args[1]: (move,) for move in jumps}.values()
-        is_anyone_out = not all(geo.is_parked(state.poses[seat]) for seat in state.rivals())
-        fuel = sorted(movement.fuel(state), key=keen.keep) if is_anyone_out and not state.toll else []
-        farthest = max((keen.cards[card].value for card in fuel), default=0)
-        rams = [
-            (
-                (state.game.card_move["move"](next(c for c in fuel if keen.cards[c].value >= route.length)),),
-                route,
-            )
-            for route in (routes.routes(state, keen.seat, farthest) if fuel else ())
-            if route.rammed
-        ]
-    if rams:
-        opening, route = max(rams, key=lambda ram: (keen.harm(ram[1]), ram[1].end != geo.OFF))
-        if keen.harm(route) >= _LEAST_HARM:
-            yield *opening, route.move
+        openings = [(state.task.n, ())]
+    elif not state.pending and not state.toll:
+        fuel = sorted(movement.fuel(state), key=keen.keep)
+        openings = [(keen.cards[card].value, (state.game.card_move["move"](card),)) for card in fuel]
+    found = routes.routes(state, keen.seat, max(points for points, _ in openings)) if openings else []
+    rams = [route for route in found if route.rammed and keen.harm(route) >= least_harm]
+    if not rams:
+        return []
+    route = max(rams, key=lambda route: (keen.harm(route), route.end != geo.OFF))
+    return [(*next(line for points, line in openings if points >= route.length), route.move)]

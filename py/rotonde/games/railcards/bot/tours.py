@@ -19,7 +19,7 @@ from rotonde.games.railcards.memo import Memo
 from rotonde.games.railcards.rules import track, turn
 
 #: The width of the beam: for a decision, and for a rival's reply or where time is short.
-WIDE, NARROW = 16, 3
+WIDE, NARROW = 12, 3
 #: The search stops after so many more legs than its best tour has.
 _PATIENCE = 3
 _MOST_LEGS = 16
