@@ -57,7 +57,7 @@ SAVED = {
     "decomposed accents": each_cell(lambda cell: unicodedata.normalize("NFD", cell)),
     "French words": each_cell(lambda cell: FRENCH.get(cell, cell)),
     "numbers as a spreadsheet has them": each_cell(lambda cell: re.sub(r"^0*(\d\d+)$", r"\1.0", cell)),
-    "exponents": each_cell(lambda cell: f"{int(cell):.2E}" if cell.isdigit() else cell),
+    "exponents": each_cell(lambda cell: f"{int(cell):.2E}" if re.fullmatch(r"\d\d", cell) else cell),
     "columns reversed": lambda rows: text_of([row[::-1] for row in rows]).encode(),
     "columns added": lambda rows: text_of(
         [[n or "#", *row, "a, note"] for n, row in enumerate(rows)]

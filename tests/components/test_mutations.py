@@ -137,7 +137,9 @@ EXTREMES = {
         routes="Sein,Ouessant,2,grey,,",
         tickets="Sein,Ouessant,999",
     ),
-    "seven on a small map": lambda: filled(brittany(), "players.csv", players=7, long_dealt=0, medium_dealt=0, keep_most=1),
+    "seven on a small map": lambda: filled(
+        brittany(), "players.csv", players=7, long_dealt=0, medium_dealt=0, keep_most=1
+    ),
     "shortest lines": lambda: filled(yard(5), "routes.csv", spaces=1),
     "longest lines": lambda: filled(yard(5), "routes.csv", spaces=12),
     "two ports in Europe": lambda: {
