@@ -2,9 +2,9 @@
 
     python -m rotonde.design.express --rounds 3 --games 1000
 
-The model is that of `rotonde.design.tuning`. But the `strong` bot plans its turns by the very weights that are
-tuned, so each round plays with the last one's. It plays without resampled states, which is faster, and now and
-then tries a turn that it thinks a little worse.
+The model is that of `rotonde.design.tuning`. But the `strong` bot plans its turns by the very weights that
+are tuned, so each round plays with the last one's. It plays without resampled states, which is faster, and
+now and then tries a turn that it thinks a little worse.
 """
 
 import argparse

@@ -29,8 +29,8 @@ Cards: TypeAlias = tuple[int, ...]
 
 #: The cards that a side draws in the near future, and its odds of drawing any one card before the deal ends.
 _NEAR, _FAR = 6, 0.16
-#: What an unknown card in hand is expected to cost.
-UNKNOWN_COST = 2
+#: What an unknown card in hand is expected to cost, against the deck's mean: the dearest are buried.
+_UNKNOWN_COST = 0.75
 #: How far from going out a side is put by a card in hand, and by a car that its two long trains lack.
 _PER_CARD, _PER_CAR = 0.5, 0.45
 
@@ -177,20 +177,29 @@ def _copies(deck: Cards) -> tuple[int, ...]:
     return tuple(deck.count(card) for card in range(len(CARDS)))
 
 
+@lru_cache(maxsize=16)
+def mean_value(deck: Cards, tariff: Tariff) -> float:
+    return scoring.face_value(deck, tariff) / len(deck)
+
+
 class Appraiser:
     """Appraises what one seat holds, and whatever else it could make of the same cards."""
 
     def __init__(self, state: ExpressState, seat: int, holding: Holding, counts: list[int]) -> None:
         game, side = state.game, seat % state.game.sides
         self.components, self.tariff = game.components, game.tariff
-        self.values = (*game.tariff.values, UNKNOWN_COST)
+        unknown_cost = round(_UNKNOWN_COST * mean_value(game.components.deck, game.tariff))
+        self.values = (*game.tariff.values, unknown_cost)
         self.unseen = unseen = counts.copy()
         for card in holding.cards:
             unseen[card] -= 1
         unseen[DIESEL] += len(holding.diesels)
         unseen[UNSEEN] = 0
-        # The odds of drawing any one card soon. They are rounded, so that what follows from them can be kept.
-        self.near = round(min(_FAR, _NEAR / max(1, sum(unseen))) * 50) / 50
+        partners, total = sum(map(len, state.hands[side :: game.sides])) - len(state.hands[seat]), sum(unseen)
+        # The odds that any one card comes to the side. They are rounded, so that what follows can be kept.
+        handy = min(0.5, partners / max(1, total))
+        self.near = round((min(_FAR, _NEAR / max(1, total)) + handy) * 50) / 50
+        self.far = round((_FAR + handy) * 50) / 50
         #: By a train's family, the unseen cars that it would take.
         self._fitting = [*unseen[:BAGGAGE], sum(unseen[BAGGAGE:WILD]), *[0] * (CABOOSE - BAGGAGE)]
         self.threats = [
@@ -198,8 +207,7 @@ class Appraiser:
             for disaster, car in game.components.remedies.items()
             if unseen[disaster]
         ]
-        partners = sum(map(len, state.hands[side :: game.sides])) - len(state.hands[seat])
-        self.banked = match.totals(state)[side] - UNKNOWN_COST * partners
+        self.banked = match.totals(state)[side] - unknown_cost * partners
         self._yards: dict[object, _Yard] = {}
         self._expresses: dict[object, tuple[float, float, float]] = {}
 
@@ -220,7 +228,7 @@ class Appraiser:
                 if car in yard.takes or count >= least:
                     ripe, layable = ripe + count * values[car], layable + count
                 else:
-                    hope += values[car] * hopes.completion(count, least, self.unseen[car], _FAR)[1]
+                    hope += values[car] * hopes.completion(count, least, self.unseen[car], self.far)[1]
                     pairs, singles = pairs + (count + 1 == least), singles + (count + 1 < least)
 
         coaches = tuple(sorted([card for card in cards if BAGGAGE <= card <= WILD]))
@@ -296,12 +304,12 @@ class Appraiser:
             )
             if family not in awaited:
                 awaited[family] = 0
-                outlets += copies * _FAR
-                hope += copies * _FAR * value * (lacks <= 0)
+                outlets += copies * self.far
+                hope += copies * self.far * value * (lacks <= 0)
             if lacks > 0:
                 length = len(cars) - awaited[family]
                 awaited[family] += lacks
-                hope += value * hopes.completion(length, least, copies, _FAR)[1]
+                hope += value * hopes.completion(length, least, copies, self.far)[1]
                 stubs, sprouts = stubs + (lacks == 1), sprouts + (lacks > 1)
                 # A wild car or a caboose would do too.
                 copies += (unseen[WILD] + unseen[CABOOSE]) * (family != CABOOSE)
@@ -332,6 +340,6 @@ class Appraiser:
                 return max(0, hope - points)
 
             trains = expresses if expresses and len(held) < 2 else (*expresses, ((), False, 0))
-            far, best = max([(gain(train, _FAR), train) for train in trains])
+            far, best = max([(gain(train, self.far), train) for train in trains])
             self._expresses[key] = gain(best, 0) if held or holds_diesel else 0, gain(best, self.near), far
         return self._expresses[key]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import comb, fsum
 
-from rotonde.games.express.cards import COACH, DIESEL, PASSENGER, WILD
+from rotonde.games.express.cards import BAGGAGE, DIESEL, PASSENGER, WILD
 from rotonde.games.express.components import Tariff
 from rotonde.games.express.rules import bonuses
 
@@ -60,4 +60,5 @@ def express_hope(
         is_varied = len({*cars, *(car for car in held if car >= last)}) > 1
         ordered = best if last == PASSENGER[0] else taking(last)
         best = max(best, ordered * (2 if is_varied else _ORDER_TO_COME))
-    return best * tariff.values[COACH] * (2 if has_diesel else 1 + drawn(DIESEL))
+    values = [tariff.values[car] for car in (*real, *held) if car != WILD] or tariff.values[BAGGAGE:WILD]
+    return best * sum(values) / len(values) * (2 if has_diesel else 1 + drawn(DIESEL))

@@ -84,7 +84,7 @@ class Search:
                 if values[staying[0]] - values[layout] < tolerance * self.scales.point:
                     found += self._endings(layout)
         ways = [layout for layout in (*values, *self._way_out()) if self._goes_out(layout)]
-        if outs := [turn for layout in ways for turn in self._outs(layout)]:
+        if outs := [self._out(layout) for layout in ways]:
             found.append(max(outs, key=lambda turn: turn.value))
         return sorted(found, key=lambda turn: -turn.value)
 
@@ -180,9 +180,9 @@ class Search:
             gain, move = self.scales.endings(card)[0]
             yield Turn(self.scales.value(self.holding(rest)) + gain, rest, move)
 
-    def _outs(self, layout: Layout) -> Iterator[Turn]:
+    def _out(self, layout: Layout) -> Turn:
         rest = layout._replace(left=without(layout.left, min(layout.left, key=lambda card: card == DIESEL)))
-        yield Turn(self.scales.value_of_going_out(self.holding(rest)), rest, notation.OUT)
+        return Turn(self.scales.value_of_going_out(self.holding(rest)), rest, notation.OUT)
 
     def _way_out(self) -> Iterator[Layout]:
         """The rules' own way out, which may need a link, with a real card for each car that it names."""

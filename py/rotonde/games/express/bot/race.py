@@ -68,6 +68,14 @@ class Standing(NamedTuple):
 
 
 FACTORS = (*Laid._fields, *Held._fields, *Race._fields, *Offer._fields, *Standing._fields)
+#: Those that grow with the values of the cards.
+IN_POINTS = frozenset(
+    (
+        *(name for name in FACTORS if name.endswith(("_points", "_hope", "_aim"))),
+        *("express_ripe", "express_near", "express_far", "hand_cost", "wreck_risk", "tail_risk"),
+        *("promise_ahead", "banked", "banked_between_deals"),
+    )
+)
 NO_OFFER = Offer(0, 0, 0, 0)
 _OUTLETS, _PAIRS, _EXTRA_TURNS, _WRECKS, _BREAKAGES, _THEFTS = map(
     FACTORS.index, ("outlets", "pairs", "extra_turns", "wrecks", "breakages", "thefts")

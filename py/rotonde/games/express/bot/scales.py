@@ -1,13 +1,14 @@
 """The tuned evaluation as the active seat can work it out, with every rival's unknown card left blank."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import exp, fsum, sqrt
 from operator import mul, sub
 
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.bot import race
-from rotonde.games.express.bot.appraisal import Appraisal, Appraiser, Holding, holding_of, out_of_sight
+from rotonde.games.express.bot.appraisal import Appraisal, Appraiser, Held, Holding, holding_of, out_of_sight
 from rotonde.games.express.bot.race import FACTORS
 from rotonde.games.express.cards import (
     DERAILMENT,
@@ -36,7 +37,20 @@ _CERTAIN = 9.0
 #: What it gives up, for each point that it could lay and holds back. One turn's delay costs so little that
 #: the weights cannot tell it from none, and the bot would put things off for ever.
 _HASTE = 0.2
-_RIPE = FACTORS.index("ripe_points"), FACTORS.index("express_ripe")
+#: What it gives up for each point in hand, for each partner: the deal may well end before its next turn.
+_PARTNER_HASTE = 0.25
+
+
+@lru_cache(maxsize=16)
+def _own_weights(weights: tuple[float, ...], team_size: int) -> tuple[float, ...]:
+    """For planning a turn. In a team, what one seat holds back comes into play on few of the side's turns."""
+    own, point = dict(zip(FACTORS[:_RACE], weights, strict=False)), weights[_POINT]
+    for name in Held._fields:
+        own[name] /= 1 if name.endswith("_risk") or name in ("express_near", "express_far") else team_size
+    own["ripe_points"] -= _HASTE * point
+    own["express_ripe"] -= _HASTE * point * team_size
+    own["hand_cost"] -= _PARTNER_HASTE * point * (team_size - 1)
+    return tuple(own.values())
 
 
 class Scales:
@@ -47,7 +61,7 @@ class Scales:
         self.state, self.weights, self.components = state, weights, game.components
         self._race, self._offer = weights[_RACE:_OFFER], weights[_OFFER:_BANKED]
         self.point = weights[_POINT]
-        self._own = [weight - _HASTE * self.point * (n in _RIPE) for n, weight in enumerate(weights[:_RACE])]
+        self._own = _own_weights(tuple(weights), game.players // game.sides)
         counts = out_of_sight(state)
         self.holding = holding_of(state, seat)
         self.appraiser = Appraiser(state, seat, self.holding, counts)
@@ -94,6 +108,7 @@ class Scales:
         if max(points, self.rival.points) < self.components.target:
             return self.weights[_BETWEEN] * lead
         unknown = max(held.cards[len(held.trains) :].count(UNSEEN) for held in self._holdings.values())
+        # Of two sure wins, the larger.
         return max(-_CERTAIN, min(_CERTAIN, lead / sqrt(0.1 + unknown))) + self.point * lead / 100
 
     def endings(self, card: int) -> list[tuple[float, Move]]:
