@@ -10,7 +10,7 @@ from rotonde.games.express01 import routine
 from rotonde.games.express01.bot.cards import small_pile
 from rotonde.games.express01.bot.strong import features, reasons, takings, turns
 from rotonde.games.express01.bot.strong.outlays import NARROW, WIDE, Outlay
-from rotonde.games.express01.rules import capital, ending, rounds
+from rotonde.games.express01.rules import capital, ending
 from rotonde.games.express01.state import Express01State
 
 #: A point of lead, beside the chance of winning, so that a game won or lost is still played well.
@@ -98,12 +98,8 @@ class Express01Strategy(Strategy[Express01State]):
         ]
 
     def _bid(self, state: Express01State) -> Move:
-        """The highest card if the evaluation likes the first turn, and else the lowest."""
-        opening = state.copy()
-        opening.bids, opening.order = (), tuple(range(state.game.players))
-        rounds.begin_round(opening)
-        first, *_, last = self.chances(opening)
-        return (max if first >= last else min)(state.moves(), key=lambda move: int(move.args[0]))
+        """Of two players, the second builds on the first's track. Of more, the last find shares dear."""
+        return (min if state.game.players == 2 else max)(state.moves(), key=lambda move: int(move.args[0]))
 
     def _pile(self, state: Express01State, thought: Thought) -> Move:
         seat = state.active
