@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rotonde.core.files import RULES
 from rotonde.games.railcards.bot.chart import Chart, chart_of
 from rotonde.games.railcards.bot.deck import deck_of
 from rotonde.games.railcards.bot.outlook import Outlook, Style
+from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.state import RailState
 
 #: In a game's folder of `rules/`.
@@ -19,6 +20,8 @@ VICTORY = 1e6
 _SAFE_LEAD = 8
 #: A wagon is never worth less than this.
 _SCRAP = 0.3
+#: The prices that are points, and not shares.
+_IN_POINTS = ("card", "traction", "glut", "way", "burden", "track", "stake")
 
 
 class Temper(NamedTuple):
@@ -62,12 +65,19 @@ def load_temper(game_id: str) -> Temper:
     return Temper(**json.loads((RULES / game_id / TEMPER_FILE).read_text("utf-8")))
 
 
+@lru_cache(8)
+def _in_points_of(game: RailGame, temper: Temper) -> Temper:
+    """The prices are tuned on the built-in cards, and a user's own may be worth more points, or fewer."""
+    rate = deck_of(game).mean_value / deck_of(type(game)({})).mean_value
+    return temper._replace(**{name: rate * getattr(temper, name) for name in _IN_POINTS})
+
+
 class Keen(Outlook):
     """It knows that a card in hand is worth far more than `normal` thinks, and so it saves them up."""
 
     def __init__(self, state: RailState, style: Style, temper: Temper) -> None:
         super().__init__(state, style, is_shrewd=True)
-        self.temper = temper
+        self.temper = temper = _in_points_of(state.game, temper)
         self.deck = deck = deck_of(state.game)
         self.card = temper.card + temper.value * deck.mean_value + temper.traction * deck.mean_traction
         self._best_rival = max(map(state.standing, state.rivals()))
