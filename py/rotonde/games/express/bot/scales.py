@@ -106,6 +106,9 @@ class Scales:
         points = self.appraiser.appraise(holding).points + self.components.going_out_bonus
         lead = points - self.rival.points
         if max(points, self.rival.points) < self.components.target:
+            # The weights know little of a match of several deals, as a team's is: a lead is simply banked.
+            if self.state.game.in_teams and lead > 0:
+                return _CERTAIN + self.point * lead
             return self.weights[_BETWEEN] * lead
         unknown = max(held.cards[len(held.trains) :].count(UNSEEN) for held in self._holdings.values())
         # Of two sure wins, the larger.

@@ -85,6 +85,8 @@ def _turns(search: Search) -> list[Line]:
     if notation.OUT in by_ending:
         out = by_ending.pop(notation.OUT)
         chosen = sorted([out, *list(by_ending.values())[:1]], key=lambda turn: -turn.value)
+        if search.state.game.in_teams:
+            chosen = chosen[:1]
     else:
         near = _CLOSE_TURN * search.scales.point
         chosen = [turn for turn in by_ending.values() if turns[0].value - turn.value < near][:_TURNS]
