@@ -124,7 +124,7 @@ async function keep(file, response) {
   }
 }
 
-/** The standard library and the engine each travel compressed as a whole. */
+/** The archives each travel compressed as a whole. */
 function unwrap(file, blob) {
   if (!file.url.endsWith(".bin")) return blob;
   return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).blob();

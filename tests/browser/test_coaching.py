@@ -6,17 +6,21 @@ import rotonde
 from browser import probe
 from browser.harness import wait_until
 from browser.player import ONLINE, arrive, check_screen, click, exported, visit
-from playing import random_record
 from rotonde.core import links
+from rotonde.core.history import History
+from rotonde.core.record import Record
 
 
 def test_a_review_leads_to_a_second_try_with_a_hint_and_leaves_the_game_as_it_was(new_context, site):
-    record = random_record(rotonde.game("convoi", removed=13), 2)._replace(seats=("human", "strong"))
+    history, bots = History(rotonde.game("express"), 2), [rotonde.bot("easy", 1), rotonde.bot("normal", 1)]
+    while (seat := history.state.seat) is not None:
+        history.play(bots[seat].choose(history.state))
+    record = Record(history, ("human", "strong"))
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/replay/{links.replay_code(record)}?pace=0")
     page.get_by_role("button", name="Review").click()
     page.wait_for_selector('.review[aria-busy="false"]')
-    expect(page.locator(".plot .curve")).to_have_count(1)
+    expect(page.locator(".plot .curve")).to_have_count(2)
     check_screen(page)
     click(page, "[data-command=slip-0]")
     expect(page.locator(".review")).to_contain_text("Better:")

@@ -1,9 +1,10 @@
 """All that a worker needs to run Python, in folders named after their content."""
 
 import json
-import zlib
 from dataclasses import dataclass
 from typing import Any
+
+import deflate
 
 from rotonde.site import library, wheels
 from rotonde.site.archive import Files, fingerprint, pack, sha256, under
@@ -18,6 +19,7 @@ PYSCRIPT_FILES = {
     "pyscriptEntry": "core.js",
     "pyscriptError": "error-D2315lOB.js",
 }
+_LEVEL = 10
 START = b"from rotonde.app.worker import serve\n\nserve()\n"
 
 
@@ -40,7 +42,7 @@ def build_runtime(engine_files: Files) -> Runtime:
     engine = compile_modules("engine", engine_files, stdlib=whole_library)
     stdlib = files_of(library.needed(whole_library, engine))
     micropip = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith("micropip/")}
-    micropip_wheel = wheels.wheel(MICROPIP.name, MICROPIP.version, micropip)
+    micropip_name, micropip_wheel = wheels.wheel(MICROPIP.name, MICROPIP.version, micropip)
     wheel_name, wheel = wheels.engine_wheel(engine_files, files_of(engine))
 
     folders = {
@@ -49,7 +51,7 @@ def build_runtime(engine_files: Files) -> Runtime:
             role: (name, npm_package(PYSCRIPT)[f"dist/{name}"]) for role, name in PYSCRIPT_FILES.items()
         },
         "stdlib": {"stdlib": ("python_stdlib.bin", _solid("stdlib", pack(stdlib, compress=False)))},
-        "micropip": {"micropip": micropip_wheel},
+        "micropip": {"micropip": (f"{micropip_name}.bin", _solid("stdlib", micropip_wheel))},
         "engine": {
             "engine": (f"{wheel_name}.bin", _solid("wheel", wheel)),
             "start": ("start.py", START),
@@ -62,12 +64,13 @@ def build_runtime(engine_files: Files) -> Runtime:
         folder = asset_folder(title, content)
         files |= under(folder, content)
         roles |= {role: f"{folder}/{name}" for role, (name, _) in by_role.items()}
-    return Runtime(files, roles, _lock(*micropip_wheel))
+    return Runtime(files, roles, _lock(micropip_name, micropip_wheel))
 
 
 def _solid(kind: str, archive: bytes) -> bytes:
     """A zip compressed as a whole: smaller, and the browser inflates it faster than Python would."""
-    return cached(kind, sha256(archive), lambda: zlib.compress(archive, 9))
+    # libdeflate's search takes half a second, and leaves 4% less than zlib's.
+    return cached(kind, f"{_LEVEL} {sha256(archive)}", lambda: bytes(deflate.zlib_compress(archive, _LEVEL)))
 
 
 def _lock(name: str, micropip_wheel: bytes) -> dict[str, Any]:

@@ -43,7 +43,6 @@ def engine_files() -> Files:
 
 
 def engine_wheel(sources: Files, bytecode: Files) -> tuple[str, bytes]:
-    """Its files are not compressed, since the site compresses it as a whole."""
     files = dict(sources)
     for path, data in bytecode.items():
         source = files.pop(path.removesuffix("c"))
@@ -51,11 +50,11 @@ def engine_wheel(sources: Files, bytecode: Files) -> tuple[str, bytes]:
     code = {path: data for path, data in files.items() if re.fullmatch(rf"{_GAMES}\w+/.*\.pyc?", path)}
     archive = pack({path.removeprefix(_GAMES): data for path, data in code.items()}, compress=False)
     loose = {path: data for path, data in files.items() if path not in code}
-    return wheel("rotonde", metadata.version("rotonde"), loose | {_GAMES + ARCHIVE: archive}, compress=False)
+    return wheel("rotonde", metadata.version("rotonde"), loose | {_GAMES + ARCHIVE: archive})
 
 
-def wheel(name: str, version: str, files: Files, compress: bool = True) -> tuple[str, bytes]:
-    """The file name and content of a wheel with no dependencies."""
+def wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
+    """The file name and content of a wheel with no dependencies. The site compresses it as a whole."""
     info = f"{name}-{version}.dist-info"
     files = files | {
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
@@ -63,7 +62,7 @@ def wheel(name: str, version: str, files: Files, compress: bool = True) -> tuple
     }
     record = [f"{path},sha256={_record_digest(data)},{len(data)}\n" for path, data in sorted(files.items())]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
-    return f"{name}-{version}-py3-none-any.whl", pack(files, compress=compress)
+    return f"{name}-{version}-py3-none-any.whl", pack(files, compress=False)
 
 
 def _record_digest(data: bytes) -> str:
