@@ -17,13 +17,14 @@ pytestmark = pytest.mark.usefixtures("with_toy")
 
 def test_a_strong_bot_gets_what_is_left_of_its_turns_time():
     tab = Tab("#/play/convoi?seed=1&seats=strong,strong")
-    given = []
-    while len(given) < 3 or given[-1] < TURN:
-        job = tab.reply["next"]["job"]
-        given.append(job["seconds"])
+    given = {}
+    while len(given) < 4:
+        job, turn = tab.reply["next"]["job"], len(tab.saved["position"]["revealed"])
+        given.setdefault(turn, []).append(job["seconds"])
         tab.send(do="answer", **tab.ask(**job) | {"spent": 0.5})
-    assert given[:3] == [TURN, TURN - 0.5, TURN - 1]
-    assert min(given) == 0
+    assert max(map(len, given.values())) > 4
+    for turn in given.values():
+        assert turn == [max(0, TURN - 0.5 * count) for count in range(len(turn))]
 
 
 def test_a_decision_out_of_turn_gives_the_bot_whose_turn_it_is_no_more_time():

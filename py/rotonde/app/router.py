@@ -8,7 +8,6 @@ from rotonde.app.progress import Progress
 from rotonde.app.puzzle import PuzzleScreen
 from rotonde.app.puzzlelist import PuzzleListScreen
 from rotonde.app.replay import ReplayScreen
-from rotonde.app.review import ReviewScreen
 from rotonde.app.saved import HomeScreen, SavedScreen
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.setup import SetupScreen
@@ -97,12 +96,12 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
         case ("replay", code):
             return ReplayScreen(words, read_record(links.unpack(code)), None, place.query.get("at", ""))
         case ("review", code):
-            return ReviewScreen(words, read_record(links.unpack(code)), None)
+            return _review(words, read_record(links.unpack(code)), None)
         case ("replay" | "review" as kind,) if "save" in place.query:
             if request["record"] is None:
                 raise BadInput(say("ui.error.missing"))
             record = read_record(request["record"])
-            screen = ReplayScreen if kind == "replay" else ReviewScreen
+            screen = ReplayScreen if kind == "replay" else _review
             return screen(words, record, address.of_save(record.history.game.id, place.query["save"]))
     raise BadInput(say("ui.error.address", address=quoted(request["address"])))
 
@@ -114,6 +113,13 @@ def _own_set(place: address.Address, game_id: str, request: Json) -> OwnSet | No
     if request.get("set") is None:
         raise BadInput(say("ui.box.missing", digest=quoted(place.query["set"])))
     return registry.stored_set(game_id, Field(request["set"], "set"))
+
+
+def _review(words: Words, record: records.Record, resume: str | None) -> Screen:
+    # Imported late, so that no game waits for it.
+    from rotonde.app.review import ReviewScreen
+
+    return ReviewScreen(words, record, resume)
 
 
 def _today(request: Json) -> date:
