@@ -44,6 +44,7 @@ export function render(frame, pace) {
   const subject =
     moving?.findLast((target) => target?.closest(".zoomed")) ?? screen.querySelector(".zoomed .chosen");
   if (subject) follow(subject);
+  placeRemark();
   startMotion();
 
   if (frame.announce) {
@@ -61,6 +62,24 @@ export function render(frame, pace) {
   const inviting = byKeyboard && screen.querySelector("#remark .primary");
   if ((adrift && frame.state !== "thinking") || inviting) land();
   document.dispatchEvent(new Event("rotonde:drawn"));
+}
+
+/** A remark lies over the board: at its head, or at its foot if it hides less there of what is chosen. */
+function placeRemark() {
+  const remark = document.getElementById("remark");
+  if (!remark?.firstChild) return;
+  const chosen = [...screen.querySelectorAll(".stage .chosen")].map((thing) => thing.getBoundingClientRect());
+  const hidden = (isLow) => {
+    remark.classList.toggle("low", isLow);
+    const box = remark.getBoundingClientRect();
+    const shared = (other, from, to) =>
+      Math.max(0, Math.min(box[to], other[to]) - Math.max(box[from], other[from]));
+    return chosen.reduce(
+      (sum, other) => sum + shared(other, "left", "right") * shared(other, "top", "bottom"),
+      0,
+    );
+  };
+  remark.classList.toggle("low", chosen.length > 0 && hidden(true) < hidden(false));
 }
 
 function land() {
