@@ -143,6 +143,7 @@ def test_the_host_hears_and_steers_and_strangers_are_ignored(new_context, publis
     wait_until(page, lambda: board.bounding_box()["height"] < 400)
 
 
+@pytest.mark.slow
 def test_ten_boards_take_turns_and_an_example_keeps_its_position(playwright, problems, publish):
     # With this argument the browser partitions storage, as users' browsers do, instead of denying it.
     arguments = [*chromium.QUIET, "--disable-features=Translate"]

@@ -1,5 +1,6 @@
 """Express 01 at the real site."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.player import ONLINE, PHONE, arrive, check_screen, click, exported, log, settle, visit
@@ -49,6 +50,7 @@ def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     check_screen(page)
 
 
+@pytest.mark.slow
 def test_a_card_is_laid_by_keyboard(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/play/express01?seed=3&pace=0")

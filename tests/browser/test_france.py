@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.player import (
@@ -75,6 +76,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     check_screen(page)
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_finger_beside_the_end_of_a_long_route_chooses_it(new_context, site):
     page = new_context(**PHONE, locale="fr-FR", service_workers="block").new_page()
     visit(page, f"{site.url}#/play/france?seed=3&pace=0&theme=dark")
@@ -104,6 +106,7 @@ def test_a_route_is_built_by_keyboard(new_context, site):
     assert any(line.startswith("Player 1") and span in line for line in log(page))
 
 
+@pytest.mark.slow
 def test_a_card_in_flight_moves_nothing_else(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/play/france?seed=3&seats=human,human,human&pace=1")

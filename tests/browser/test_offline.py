@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from browser import harness
 from browser.harness import wait_for_state, wait_until, wait_until_offline_ready
 from browser.probe import evaluate, start, visit, wait_for_news
@@ -45,6 +47,7 @@ def test_the_site_is_not_called_ready_while_a_file_is_missing(page, host):
     assert page.evaluate("probe.news") == ["unavailable", "ready"]
 
 
+@pytest.mark.slow
 def test_an_emptied_cache_is_filled_again(page, host):
     visit(page, host.url)
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
@@ -87,6 +90,7 @@ def test_the_site_is_installable(playwright, site, tmp_path):
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
+@pytest.mark.slow
 def test_the_real_site_opens_a_board_and_its_rules_offline(page, context, site):
     page.goto(site.url)
     wait_until_offline_ready(page)

@@ -54,6 +54,7 @@ def test_a_failed_load_is_explained_and_can_be_retried(new_context, site, proble
     assert arrive(page, "play") == "ready"
 
 
+@pytest.mark.slow
 def test_an_update_waits_until_the_player_leaves_the_table(new_context, site_folder, tmp_path):
     static = read_folder(DATA / "static")
     static["css/base.css"] += b"h1 { font-style: italic; }"
@@ -95,6 +96,7 @@ def test_every_rules_page_fits_a_phone(new_context, site):
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"], address
 
 
+@pytest.mark.slow
 def test_language_and_look_follow_the_address_then_the_menu(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}{GAME}&lang=fr&theme=dark")
@@ -114,6 +116,7 @@ def test_language_and_look_follow_the_address_then_the_menu(new_context, site):
     expect(page.locator("h2:target")).to_have_text("L’horloge")
 
 
+@pytest.mark.slow
 def test_no_name_on_a_map_overlaps_another_or_hides_the_track(new_context, site):
     page = new_context(**ONLINE).new_page()
     for board, name in (("europe", "Berlin"), ("america", "Denver")):

@@ -98,6 +98,7 @@ def test_a_finger_that_just_misses_a_switch_chooses_it_and_a_pinch_zooms(new_con
     expect(page.locator("#status")).to_contain_text("Millau")
 
 
+@pytest.mark.slow
 def test_a_double_click_does_not_press_the_button_that_comes_next(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)
@@ -108,6 +109,7 @@ def test_a_double_click_does_not_press_the_button_that_comes_next(new_context, s
     expect(page.get_by_role("button", name="End the turn")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_dragging_the_zoomed_board_chooses_nothing(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)
@@ -124,6 +126,7 @@ def test_dragging_the_zoomed_board_chooses_nothing(new_context, site):
     wait_until(page, lambda: page.locator("#at-metz").bounding_box() == before)
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_with_every_step_announced(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}{GAME}&removed=13")
@@ -161,6 +164,7 @@ def test_a_whole_game_by_keyboard_with_every_step_announced(new_context, site):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.slow
 def test_trains_travel_unless_motion_is_reduced(new_context, site, motion):
     page = new_context(**ONLINE, reduced_motion=motion).new_page()
     page.add_init_script(

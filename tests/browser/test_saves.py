@@ -76,6 +76,7 @@ def test_a_game_is_exported_deleted_and_imported_and_bad_files_harm_nothing(page
     assert log(page) == played
 
 
+@pytest.mark.slow
 def test_two_tabs_on_one_game_do_not_overwrite_each_other(context, site):
     first, second = context.new_page(), context.new_page()
     visit(first, site.url + GAME)
@@ -103,6 +104,7 @@ DENIED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) 
 PYSCRIPT_DENIED = "^uncaught: denied$"
 
 
+@pytest.mark.slow
 def test_with_storage_denied_the_game_goes_on_says_so_and_offers_export(page, site, problems):
     problems.expect(PYSCRIPT_DENIED)
     page.add_init_script(DENIED)
@@ -171,6 +173,7 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_
     assert log(page) == before
 
 
+@pytest.mark.slow
 def test_one_damaged_game_among_five_hundred_spoils_no_other(page, site):
     visit(page, site.url + GAME)
     play_on(page, 2)

@@ -99,6 +99,7 @@ def test_an_incomplete_update_is_not_offered(page, host, probe_versions, fault):
     assert page.evaluate("probe.version") == "new"
 
 
+@pytest.mark.slow
 def test_a_stale_http_cache_does_not_leak_into_an_update(page, host, probe_versions):
     host.headers["Cache-Control"] = "max-age=600"
     open_cached(page, host.url)
@@ -133,6 +134,7 @@ def test_a_deploy_before_a_first_visit_is_cached_leaves_its_tab_whole(page, host
     assert page.evaluate("probe.version") == "new"
 
 
+@pytest.mark.slow
 def test_a_forced_reload_onto_a_new_version_is_not_offered_the_old_one(page, host, probe_versions):
     open_cached(page, host.url)
     host.deploy(probe_versions["new"])
@@ -146,6 +148,7 @@ def test_a_forced_reload_onto_a_new_version_is_not_offered_the_old_one(page, hos
     assert page.evaluate("probe.news") == ["ready"]
 
 
+@pytest.mark.slow
 def test_copies_under_one_origin_leave_each_other_alone(page, context, host, probe_versions):
     nested = f"{host.url}preview/"
     host.folders[f"{host.path}preview/"] = probe_versions["old"]

@@ -11,7 +11,7 @@ from itertools import islice
 import pytest
 
 import rotonde
-from conformance.tables import every_table, main_tables, stride
+from conformance.tables import end_tables, every_table, main_tables, stride
 from playing import positions, random_record
 from rotonde.bots.bot import LEVELS
 from rotonde.core import record as records
@@ -85,7 +85,7 @@ def test_notation_and_positions_round_trip(game):
     check_round_trips(game, 3)
 
 
-@main_tables
+@end_tables
 def test_games_between_bots_pass_the_same_checks(game):
     """Random play seldom scores, so it leaves some rules untouched."""
     check_whole_game(game, 1, "normal")

@@ -24,7 +24,7 @@ def only(files: Files, pattern: str) -> bytes:
     return files[path]
 
 
-def test_the_site_is_at_most_six_and_a_half_megabytes_gzipped(site_files):
+def test_the_site_is_at_most_seven_megabytes_gzipped(site_files):
     assert sum(len(gzip.compress(data)) for data in site_files.values()) <= 7_000_000
 
 

@@ -112,7 +112,8 @@ def committed_copy(folder: Path) -> Path:
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 def test_an_install_outside_the_checkout_builds_and_serves_the_same_site(source, tmp_path):
     repository = committed_copy(tmp_path / "repository")
     from_source = os.environ | {"PYTHONPATH": str(repository / "py")}
