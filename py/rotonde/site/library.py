@@ -6,7 +6,7 @@ from rotonde.site.vendor import MICROPIP, PYODIDE, PYSCRIPT, npm_package, pip_pa
 
 #: Imported by C, by JavaScript or by a computed name, where reading the source cannot see it.
 HIDDEN_IMPORTS = (
-    *("site", "sitecustomize", "zipimport", "warnings", "traceback", "copyreg", "_pylong"),
+    *("site", "sitecustomize", "zipimport", "warnings", "traceback", "copyreg", "_pylong", "_strptime"),
     *(f"encodings.{name}" for name in ("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "ascii")),
     *(
         f"encodings.{name}"
