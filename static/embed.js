@@ -85,7 +85,7 @@
     const plain = src.replace(/%(23|2F|3F|2E)/gi, decodeURIComponent).replace(/\s|%0[AD]|%20/gi, "");
     const address = plain.match(/#\/.*/)?.[0].replace(/[.,;:!)\]>]+$/, "") ?? "";
     const [, route, first = "", second] = address.split("?")[0].split("/");
-    if (route === "daily" || route === "puzzles" || (route === "replay" && first)) return { address };
+    if (/^(daily|puzzles)$/.test(route) || (/^re(play|view)$/.test(route) && first)) return { address };
     if (!["play", "setup", "example", "puzzle"].includes(route)) return { fault: "bad_src" };
     const [, coded, digits = ""] = first.split(".");
     const game = route === "puzzle" ? coded : first;

@@ -9,6 +9,7 @@ export class Thinker {
   #starting = null;
   /** By their JSON: the jobs under way, and the last to have ended. */
   #tasks = new Map();
+  #cancellations = 0;
 
   warmUp() {
     // A failure will be met again, and reported, when a bot is first asked.
@@ -21,10 +22,7 @@ export class Thinker {
     if (!this.#tasks.has(key)) {
       for (const [other, task] of this.#tasks) if (task.hasEnded) this.#tasks.delete(other);
       const task = {};
-      task.answer = this.#ask(job, task).catch((error) => {
-        if (error instanceof WorkerCrashed) return this.#ask(job, task);
-        throw error;
-      });
+      task.answer = this.#insist(job, task);
       task.answer.then(() => (task.hasEnded = true)).catch(() => this.#forget(key, task));
       this.#tasks.set(key, task);
     }
@@ -42,6 +40,7 @@ export class Thinker {
       setTimeout(() => {
         if (task.isWanted || task.hasEnded || !this.#forget(key, task)) return;
         task.isCancelled = true;
+        this.#cancellations += 1;
         task.python?.terminate();
       }, GRACE);
     }
@@ -57,6 +56,18 @@ export class Thinker {
       throw error;
     });
     return this.#starting;
+  }
+
+  /** A job gets a second worker after a crash, and another whenever a cancelled job takes its own away. */
+  async #insist(job, task, mayCrash = true) {
+    const before = this.#cancellations;
+    try {
+      return await this.#ask(job, task);
+    } catch (error) {
+      const wasStopped = this.#cancellations !== before;
+      if (!(error instanceof WorkerCrashed) || !(wasStopped || mayCrash)) throw error;
+      return this.#insist(job, task, wasStopped && mayCrash);
+    }
   }
 
   async #ask(job, task) {
