@@ -1,5 +1,6 @@
 """The strong bot and the review, in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 import rotonde
@@ -33,6 +34,7 @@ def test_a_review_leads_to_a_second_try_with_a_hint_and_leaves_the_game_as_it_wa
     expect(page.locator("#remark .reason")).not_to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_job_that_is_no_longer_wanted_is_stopped_and_the_next_is_answered(page, host):
     page.goto(host.url)
     assert probe.start(page) is None

@@ -240,6 +240,7 @@ def test_a_sandboxed_frame_of_the_hosts_own_copy_leaves_saved_games_alone(new_co
     assert frame.locator(".notice").count() == 0
 
 
+@pytest.mark.slow
 def test_our_rules_page_plays_its_examples_and_reads_without_scripts(new_context, site):
     page = new_context(**ONLINE).new_page()
     page.goto(f"{site.url}rules/convoi/fr.html?theme=dark")
@@ -259,6 +260,7 @@ def test_our_rules_page_plays_its_examples_and_reads_without_scripts(new_context
     assert plain.locator("figure.example").first.locator("li:visible").all_text_contents() == captions
 
 
+@pytest.mark.slow
 def test_embed_this_gives_lines_a_preview_and_a_picture(new_context, site, publish):
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)

@@ -1,5 +1,6 @@
 """Express in a real browser: a whole match by clicks, and two people on one phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.player import ONLINE, PHONE, arrive, click, exported, log, settle, visit
@@ -43,6 +44,7 @@ def cards_in_the_page(page):
     return page.locator("#hand [id^=card-]").count()
 
 
+@pytest.mark.slow
 def test_two_people_pass_a_phone_and_neither_sees_the_others_cards(new_context, site):
     page = new_context(**PHONE).new_page()
     visit(page, f"{site.url}#/play/express?seed=3&seats=human,human&pace=0")

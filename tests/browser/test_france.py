@@ -38,6 +38,7 @@ def keep_four_tickets(page):
     return click(page, "#choices .primary")
 
 
+@pytest.mark.slow
 def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/?pace=0")

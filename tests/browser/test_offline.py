@@ -20,6 +20,7 @@ def test_a_first_visit_downloads_every_file_once(page, host, probe_versions):
     assert page.evaluate("probe.news") == ["ready"]
 
 
+@pytest.mark.slow
 def test_the_site_works_with_the_network_gone(page, context, host):
     visit(page, host.url)
     page.close()
@@ -59,6 +60,7 @@ def test_an_emptied_cache_is_filled_again(page, host):
     assert start(page) is None
 
 
+@pytest.mark.slow
 def test_a_file_damaged_in_the_cache_is_replaced(page, host):
     visit(page, host.url)
     page.evaluate("""async () => {

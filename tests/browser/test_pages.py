@@ -129,7 +129,10 @@ def test_no_name_on_a_map_overlaps_another_or_hides_the_track(new_context, site)
             assert overlapping_names(page.locator(".zoomed"), marks, ".backdrop .line", reach=5.3) == []
 
 
-@pytest.mark.parametrize(("device", "theme", "lang"), [(DESKTOP, "light", "en"), (PHONE, "dark", "fr")])
+@pytest.mark.parametrize(
+    ("device", "theme", "lang"),
+    [(DESKTOP, "light", "en"), pytest.param(PHONE, "dark", "fr", marks=pytest.mark.slow)],
+)
 def test_every_screen_fits_and_passes_axe(new_context, site, device, theme, lang):
     page = new_context(**device, service_workers="block").new_page()
 

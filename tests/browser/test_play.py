@@ -59,6 +59,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen_with_the_network_off(new_con
     expect(rules.value.locator("h1")).to_have_text("Convoi Express: the rules")
 
 
+@pytest.mark.slow
 def test_one_click_on_the_home_page_starts_a_game_with_a_bot(new_context, site):
     page = new_context(**ONLINE).new_page()
     page.goto(site.url)
@@ -67,6 +68,7 @@ def test_one_click_on_the_home_page_starts_a_game_with_a_bot(new_context, site):
     assert exported(page)["seats"] == ["human", "normal"]
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_touch_in_french_on_a_phone(new_context, site):
     page = new_context(**PHONE, locale="fr-FR", service_workers="block").new_page()
     state = visit(page, f"{site.url}#/play/convoi?seed=2&board=america&seats=human,human&removed=12&pace=0")
@@ -79,6 +81,7 @@ def test_a_whole_game_by_touch_in_french_on_a_phone(new_context, site):
     expect(page.get_by_role("link", name="Nouvelle partie")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_finger_that_just_misses_a_switch_chooses_it_and_a_pinch_zooms(new_context, site):
     page = new_context(**PHONE, service_workers="block").new_page()
     visit(page, site.url + GAME)
@@ -182,6 +185,7 @@ def test_trains_travel_unless_motion_is_reduced(new_context, site, motion):
     assert {"train-black1", "prop-0"} <= animated if motion == "no-preference" else not animated
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_replayed_with_a_slider_and_shared_by_a_link(new_context, site):
     context = new_context(**ONLINE, permissions=["clipboard-read", "clipboard-write"])
     page = context.new_page()

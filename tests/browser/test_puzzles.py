@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import zxingcpp
 
 import rotonde
@@ -66,6 +67,7 @@ def test_a_puzzle_is_solved_shared_and_remembered_offline(new_context, site):
     assert rotonde.puzzle(page.url).proven
 
 
+@pytest.mark.slow
 def test_a_game_makes_a_puzzle_whose_title_stays_text(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)

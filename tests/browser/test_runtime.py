@@ -71,6 +71,7 @@ def test_progress_follows_the_bytes_and_never_falls(page, host):
     assert list(dict.fromkeys(step["stage"] for step in steps)) == ["download", "start", "install"]
 
 
+@pytest.mark.slow
 def test_two_workers_started_together_keep_their_own_state(page, host):
     page.goto(host.url)
     assert page.evaluate("Promise.all([probe.start(), probe.start()])") == [None, None]
@@ -105,6 +106,7 @@ def test_modules_that_python_imports_behind_the_scenes_are_shipped(python):
     assert "No module named 'unittest'" in evaluate(python, "None", after="import unittest")["message"]
 
 
+@pytest.mark.slow
 def test_a_call_is_not_timed_while_it_waits_for_another(python):
     both = """Promise.all([
         probe.call({exec: "import time; time.sleep(4)", eval: "1"}, {timeout: 60000}),
@@ -121,6 +123,7 @@ CRASHES = {
 }
 
 
+@pytest.mark.slow
 def test_each_kind_of_crash_is_reported_and_a_new_worker_starts(python, problems):
     problems.expect("")  # Pyodide dies noisily
     for kind, (code, message, timeout) in CRASHES.items():
@@ -132,6 +135,7 @@ def test_each_kind_of_crash_is_reported_and_a_new_worker_starts(python, problems
         assert evaluate(python, "1") == 1
 
 
+@pytest.mark.slow
 def test_a_failed_download_names_the_file_and_can_be_tried_again(page, host, problems):
     problems.expect("Failed to load resource")
     # A cache that holds on to a bad answer must not make the failure last.
@@ -195,6 +199,7 @@ def test_webassembly_that_does_not_link_fails_instead_of_hanging(page, host, pro
     assert "WebAssembly.instantiate" in failure["message"]
 
 
+@pytest.mark.slow
 def test_an_engine_that_fails_on_import_is_a_failed_start(page, host, tmp_path):
     write_site(probe_site("broken", session=SESSION + "raise KeyError('no such depot')"), tmp_path)
     host.deploy(tmp_path)

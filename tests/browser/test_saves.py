@@ -40,6 +40,7 @@ def test_closing_the_tab_loses_nothing(context, site):
     expect(saved_games(page, site)).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_game_is_exported_deleted_and_imported_and_bad_files_harm_nothing(page, site):
     visit(page, site.url + GAME)
     play_on(page, 2)
@@ -115,6 +116,7 @@ def test_with_storage_denied_the_game_goes_on_says_so_and_offers_export(page, si
     expect(saved_games(page, site)).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_with_storage_full_the_game_goes_on_and_is_saved_once_there_is_room(page, site):
     devtools = page.context.new_cdp_session(page)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": site.origin, "quotaSize": 1})
@@ -132,7 +134,9 @@ def test_with_storage_full_the_game_goes_on_and_is_saved_once_there_is_room(page
     assert log(page) == before
 
 
-@pytest.mark.parametrize("storage", ["", DENIED], ids=["with storage", "without"])
+@pytest.mark.parametrize(
+    "storage", ["", DENIED], ids=["with storage", pytest.param("without", marks=pytest.mark.slow)]
+)
 def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
     problems.expect(PYSCRIPT_DENIED)
     page.add_init_script(storage)

@@ -58,6 +58,7 @@ def test_an_update_fetches_only_what_changed_and_waits_to_be_applied(page, host,
     assert versions(page) == ("new", "new")
 
 
+@pytest.mark.slow
 def test_a_tab_keeps_its_version_after_another_applies_the_update(page, context, host, probe_versions):
     visit(page, host.url)
     evaluate(page, "None", after="game = 'under way'")
@@ -83,6 +84,7 @@ def test_a_tab_keeps_its_version_after_another_applies_the_update(page, context,
 
 
 @pytest.mark.parametrize("fault", [harness.not_found, harness.cut, harness.corrupt])
+@pytest.mark.slow
 def test_an_incomplete_update_is_not_offered(page, host, probe_versions, fault):
     open_cached(page, host.url)
     host.faults["*/rotonde-*.whl.bin"] = fault
@@ -109,6 +111,7 @@ def test_a_stale_http_cache_does_not_leak_into_an_update(page, host, probe_versi
     assert versions(page) == ("new", "new")
 
 
+@pytest.mark.slow
 def test_a_deploy_in_the_middle_of_a_first_download_fails_cleanly(page, host, probe_versions, problems):
     problems.expect("404")
     release = threading.Event()
@@ -122,6 +125,7 @@ def test_a_deploy_in_the_middle_of_a_first_download_fails_cleanly(page, host, pr
     assert versions(page) == ("new", "new")
 
 
+@pytest.mark.slow
 def test_a_deploy_before_a_first_visit_is_cached_leaves_its_tab_whole(page, host, probe_versions):
     page.goto(host.url)
     assert start(page) is None
