@@ -135,7 +135,7 @@ def test_with_storage_full_the_game_goes_on_and_is_saved_once_there_is_room(page
 
 
 @pytest.mark.parametrize(
-    "storage", ["", DENIED], ids=["with storage", pytest.param("without", marks=pytest.mark.slow)]
+    "storage", ["", pytest.param(DENIED, marks=pytest.mark.slow)], ids=["with storage", "without"]
 )
 def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
     problems.expect(PYSCRIPT_DENIED)
