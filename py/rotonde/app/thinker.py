@@ -1,10 +1,12 @@
-"""The jobs of the second worker. Each must end well within the page's patience, in `thinker.js`."""
+"""The jobs of the second worker. Each must end well within the page's patience, in `thinker.js`.
+
+The worker that draws loads this module too as it starts, so the bots' search is imported late.
+"""
 
 import json
 import time
 from collections.abc import Callable
 
-from rotonde.bots import coach
 from rotonde.core.errors import BadInput
 from rotonde.core.game import State
 from rotonde.core.messages import LANGUAGES, Message
@@ -31,6 +33,8 @@ def _in_words(message: Message) -> list[str]:
 
 def think(job: Json) -> Json:
     """One whole action, chosen by a bot. A hint comes with its reason."""
+    from rotonde.bots import coach
+
     state, began = _position(job), time.monotonic()
     line = coach.action(state, job["level"], job["seed"], job.get("seconds"))
     reason = _in_words(coach.reason(state, line, job["seed"])) if job.get("explain") else None
@@ -38,11 +42,15 @@ def think(job: Json) -> Json:
 
 
 def chart(job: Json) -> Json:
+    from rotonde.bots import coach
+
     return {"standings": list(coach.standings(_position(job), job["moves"], _POINTS))}
 
 
 def weigh(job: Json) -> Json:
     """For the first few of some actions: the strong bot's instead, its reason, and what the other cost."""
+    from rotonde.bots import coach
+
     state, count, deadline = _position(job), 0, time.monotonic() + _WEIGHING
     verdicts = []
     for at, texts, chosen in job["actions"]:

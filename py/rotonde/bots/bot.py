@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 
-from rotonde.bots.search import best_line
 from rotonde.core.chance import Chance, checked_seed
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.game import Line, State, Thought
@@ -54,6 +53,9 @@ class Bot:
         guess = state.guess(self._chance)
         if self._level != "strong":
             return guess.game.policy(self._level)(guess, thought)
+        # Imported late: the worker that draws the table never needs it.
+        from rotonde.bots.search import best_line
+
         return self._begin(best_line(guess, thought), guess)
 
     def _begin(self, line: Line, guess: State) -> Move:
