@@ -7,7 +7,6 @@ are tuned, so each round plays with the last one's. It plays without resampled s
 now and then tries a turn that it thinks a little worse.
 """
 
-import argparse
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,6 +19,7 @@ from rotonde.core.files import RULES
 from rotonde.core.game import Line, Thought
 from rotonde.core.strategy import WEIGHTS_FILE
 from rotonde.design import tuning
+from rotonde.design.seeds import tuning_parser
 from rotonde.design.tuning import Array
 from rotonde.games.express.bot import STRATEGY, quick
 from rotonde.games.express.bot.layouts import Search
@@ -101,15 +101,14 @@ def refit(lessons: Sequence[Lesson], start: Array, ridge: float) -> Array:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = tuning_parser(__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="default 3")
     parser.add_argument("--games", type=int, default=1000, help="in each round; default 1000")
-    parser.add_argument("--seed", type=int, default=tuning.FIRST_SEED, help="the first; default %(default)s")
     parser.add_argument("--ridge", type=float, default=0.002, help="default 0.002")
     parser.add_argument("--out", type=Path, default=RULES / "express" / WEIGHTS_FILE, help="default in place")
     args = parser.parse_args(arguments)
-    if args.seed < tuning.FIRST_SEED or min(args.rounds, args.games) < 1:
-        parser.error(f"it takes one game at least, and seeds from {tuning.FIRST_SEED}")
+    if min(args.rounds, args.games) < 1:
+        parser.error("it takes one game at least")
     games = {players: Express({"players": players}) for players in TABLES}
     weights = np.array(STRATEGY.weights(games[2].set_up(args.seed)))
     lessons: list[Lesson] = []

@@ -7,7 +7,6 @@ game is a trial. They are added to the file, and all that it holds are fitted: e
 side on which it won more, as far as the evidence goes. Copy the new values into `bot/strong/craft.py`.
 """
 
-import argparse
 import json
 import math
 from collections.abc import Iterator, Sequence
@@ -19,7 +18,7 @@ import numpy as np
 from rotonde.core.chance import Chance
 from rotonde.core.game import Thought
 from rotonde.core.reading import Json
-from rotonde.design.tuning import FIRST_SEED
+from rotonde.design.seeds import tuning_parser
 from rotonde.games.france.bot.strong.craft import STRONG, Craft
 from rotonde.games.france.bot.strong.lines import lines
 from rotonde.games.france.game import France
@@ -105,13 +104,10 @@ def fit(played: Sequence[Json]) -> Iterator[tuple[str, float, float, float]]:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = tuning_parser(__doc__)
     parser.add_argument("file", metavar="FILE", type=Path, help="keeps the trials")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first seed")
     parser.add_argument("--games", type=int, default=0, help="default none: only fit the file")
     args = parser.parse_args(arguments)
-    if args.seed < FIRST_SEED:
-        parser.error(f"seeds below {FIRST_SEED} are kept for measuring")
     game = France({})
     with args.file.open("a", encoding="utf-8") as file:
         for seed in range(args.seed, args.seed + args.games):

@@ -2,19 +2,17 @@
 
     python -m rotonde.design.railcards_temper hellrail --pairs 2000
 
-All the prices are nudged at random, one way for one planner and the other way for its rival. The two play a
-deal from both sides, and the prices move towards the winner's (SPSA). There is no search, so games are quick.
+Two planners, with the prices nudged opposite ways, play a deal from both sides. There is no search, so games
+are quick.
 """
 
-import argparse
 import json
-import math
 from collections.abc import Sequence
 from typing import cast
 
-from rotonde.core.chance import Chance
 from rotonde.core.files import RULES
-from rotonde.design.tuning import FIRST_SEED
+from rotonde.design import spsa
+from rotonde.design.seeds import tuning_parser
 from rotonde.games import registry
 from rotonde.games.railcards.bot.driver import finish_turn
 from rotonde.games.railcards.bot.strategy import RailStrategy
@@ -26,7 +24,7 @@ TABLES: dict[str, list[dict[str, object]]] = {
     "fracht": [{"players": 2}, {"players": 2, "advanced": True}],
     "hellrail": [{"players": 2}],
 }
-#: In the logarithm of a price: the nudge, and the first step. Steps shrink to nothing.
+#: In the logarithm of a price: the nudge, and the first step.
 NUDGE, STEP = 0.3, 0.04
 #: A margin of so many points counts as much again as the win.
 ROUT = 25
@@ -42,27 +40,18 @@ def advantage(game: RailGame, seed: int, tempers: Sequence[Temper]) -> float:
 
 
 def tuned(games: Sequence[RailGame], start: Temper, seeds: range) -> Temper:
-    logs, chance = [math.log(price) for price in start], Chance.seeded(seeds.start, ["nudge"])
-    for done, seed in enumerate(seeds):
-        signs, game = [chance.pick("nudge", (-1, 1)) for _ in logs], games[done % len(games)]
-        up, down = (
-            Temper(*(math.exp(log + way * sign) for log, sign in zip(logs, signs, strict=True)))
-            for way in (NUDGE, -NUDGE)
-        )
-        gain = (advantage(game, seed, [up, down]) - advantage(game, seed, [down, up])) / 2
-        step = STEP * (1 - done / len(seeds)) * gain
-        logs = [log + step * sign for log, sign in zip(logs, signs, strict=True)]
-    return Temper(*(float(f"{math.exp(log):.3g}") for log in logs))
+    def gain(seed: int, *sides: Sequence[float]) -> float:
+        game, tempers = games[seeds.index(seed) % len(games)], [Temper(*side) for side in sides]
+        return (advantage(game, seed, tempers) - advantage(game, seed, tempers[::-1])) / 2
+
+    return Temper(*spsa.tuned(start, [NUDGE] * len(start), gain, seeds, STEP / NUDGE))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = tuning_parser(__doc__)
     parser.add_argument("game", choices=TABLES)
     parser.add_argument("--pairs", type=int, default=1000, help="of games; default 1000")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED, help=f"the first, and at least {FIRST_SEED}")
     args = parser.parse_args(arguments)
-    if args.seed < FIRST_SEED:
-        parser.error(f"seeds below {FIRST_SEED} are kept for measuring")
     games = [cast(RailGame, registry.make(args.game, options)) for options in TABLES[args.game]]
     start = cast(RailStrategy, games[0].strategy()).temper
     text = (

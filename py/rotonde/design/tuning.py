@@ -22,12 +22,11 @@ from rotonde.core.files import RULES
 from rotonde.core.game import Game
 from rotonde.core.reading import Field
 from rotonde.core.strategy import WEIGHTS_FILE, Strategy
+from rotonde.design.seeds import FIRST_SEED
 from rotonde.games import registry
 
 Array: TypeAlias = NDArray[np.float64]
 
-#: Lower seeds are kept for measuring.
-FIRST_SEED = 1_000_000
 #: One seed in so many is held out, to score the fit.
 HELD_OUT = 5
 ROUNDS, NEWTON_STEPS = 4, 8
