@@ -124,7 +124,8 @@ def test_no_name_on_a_map_overlaps_another_or_hides_a_route(new_context, site):
     page = new_context(**ONLINE).new_page()
     for address in ("", "fr.html"):
         page.goto(f"{site.url}rules/france/{address}")
-        maps = page.locator("figure .map:not(.detail)")
+        # An example's picture is a map too, which arrives later.
+        maps = page.locator("figure:not(.example) .map:not(.detail)")
         expect(maps).to_have_count(3)
         for drawing in maps.all():
             assert overlapping_names(drawing, ".town, .gate", ".rails, .wake", reach=6.2) == []
