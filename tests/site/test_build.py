@@ -41,14 +41,13 @@ def test_a_build_that_compiles_afresh_gives_the_same_bytes(site_files, tmp_path)
 
 def test_the_wheel_holds_bytecode_and_data_and_no_tools(site_files):
     wheel = unpack(zlib.decompress(only(site_files, r"/rotonde-.*\.whl\.bin")))
-    assert {"rotonde/components/sets.py", "rotonde/app/play.pyc"} <= wheel.keys()
-    assert {"rotonde/app/worker.pyc", "rotonde/_data/rules/convoi/text.toml"} <= wheel.keys()
-    games = unpack(wheel["rotonde/games/games.zip"])
-    assert {"convoi/game.pyc", "convoi/bot/plan.py", "fracht/puzzle.py"} <= games.keys()
-    assert not {"convoi/game.py", "convoi/bot/plan.pyc", "france/benchmark.pyc"} & games.keys()
-    assert any(path.startswith("rotonde/text/") for path in wheel)
-    unwanted = r"\.md$|^rotonde/(core/.*\.py$|site/|design/|commands/|cli\.|__main__|bots/arena|_data/static)"
-    assert [path for path in wheel if re.search(unwanted, path)] == []
+    code, data = unpack(wheel["rotonde-code.zip"]), unpack(wheel["rotonde-data.zip"])
+    shipped = {path.removeprefix("rotonde/") for path in code | data}
+    assert {"app/worker.pyc", "games/convoi/game.pyc", "_data/rules/convoi/text.toml", "text/ui.toml"} <= shipped
+    assert {"components/sets.py", "games/convoi/bot/plan.py", "games/fracht/puzzle.py"} <= shipped
+    assert not {"games/convoi/game.py", "games/convoi/bot/plan.pyc", "games/france/benchmark.pyc"} & shipped
+    unwanted = r"\.md$|^(core/.*\.py$|site/|design/|commands/|cli\.|__main__|bots/arena|_data/static)"
+    assert [path for path in shipped if re.search(unwanted, path)] == []
     assert b"Requires-Dist" not in only(wheel, "METADATA")
 
 

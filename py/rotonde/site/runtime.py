@@ -6,6 +6,7 @@ from typing import Any
 
 import deflate
 
+from rotonde.core.files import CODE_ARCHIVE
 from rotonde.site import library, wheels
 from rotonde.site.archive import Files, fingerprint, pack, sha256, under
 from rotonde.site.bytecode import compile_modules, files_of
@@ -20,7 +21,16 @@ PYSCRIPT_FILES = {
     "pyscriptError": "error-D2315lOB.js",
 }
 _LEVEL = 10
-START = b"from rotonde.app.worker import serve\n\nserve()\n"
+START = f"""\
+import site
+import sys
+
+sys.path.append(site.getsitepackages()[0] + "/{CODE_ARCHIVE}")
+
+from rotonde.app.worker import serve
+
+serve()
+""".encode()
 
 
 @dataclass(frozen=True)

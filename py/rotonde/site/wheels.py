@@ -5,8 +5,7 @@ import hashlib
 import re
 from importlib import metadata
 
-from rotonde.core.files import PACKAGE, RULES
-from rotonde.games import ARCHIVE
+from rotonde.core.files import CODE_ARCHIVE, DATA_ARCHIVE, PACKAGE, RULES
 from rotonde.site.archive import Files, pack, read_folder, under
 from rotonde.site.lighten import bare_source
 
@@ -24,21 +23,20 @@ NOT_SHIPPED = (
     "py.typed",
 )
 RULES_DATA = (".toml", ".json")
-_GAMES = "rotonde/games/"
 #: Source is half the size of bytecode, and no game waits for these to be compiled before it starts.
 _AS_SOURCE = re.compile(
-    rf"{_GAMES}(\w+/(bot|puzzle|tables|board/drafting)|own)\b|rotonde/(components|ui/layout|app/box(view)?)\b"
+    r"rotonde/(games/(\w+/(bot|puzzle|tables|board/drafting)|own)|components|ui/layout|app/box(view)?)\b"
 )
 
 
 def _is_shipped(path: str) -> bool:
-    return not path.startswith(NOT_SHIPPED) and not path.endswith("/benchmark.py")
+    return not path.startswith(NOT_SHIPPED) and not path.endswith(("/benchmark.py", "/diagrams.toml"))
 
 
 def engine_files() -> Files:
     """The sources and data of the browser's `rotonde` package."""
     package = {path: data for path, data in read_folder(PACKAGE).items() if _is_shipped(path)}
-    rules = {path: data for path, data in read_folder(RULES).items() if path.endswith(RULES_DATA)}
+    rules = {path: data for path, data in read_folder(RULES).items() if path.endswith(RULES_DATA) and _is_shipped(path)}
     return under("rotonde", package | under("_data/rules", rules))
 
 
@@ -47,10 +45,9 @@ def engine_wheel(sources: Files, bytecode: Files) -> tuple[str, bytes]:
     for path, data in bytecode.items():
         source = files.pop(path.removesuffix("c"))
         files |= {path.removesuffix("c"): bare_source(source)} if _AS_SOURCE.match(path) else {path: data}
-    code = {path: data for path, data in files.items() if re.fullmatch(rf"{_GAMES}\w+/.*\.pyc?", path)}
-    archive = pack({path.removeprefix(_GAMES): data for path, data in code.items()}, compress=False)
-    loose = {path: data for path, data in files.items() if path not in code}
-    return wheel("rotonde", metadata.version("rotonde"), loose | {_GAMES + ARCHIVE: archive})
+    code = {path: files.pop(path) for path in list(files) if path.endswith((".py", ".pyc"))}
+    archives = {CODE_ARCHIVE: pack(code, compress=False), DATA_ARCHIVE: pack(files, compress=False)}
+    return wheel("rotonde", metadata.version("rotonde"), archives)
 
 
 def wheel(name: str, version: str, files: Files) -> tuple[str, bytes]:
