@@ -8,10 +8,10 @@ import pytest
 import rotonde
 from playing import Tab
 from rotonde.core import record as records
+from rotonde.core.bits import each
 from rotonde.core.history import History
 from rotonde.design import express01 as design
 from rotonde.games.express01 import components
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.board import diagrams, geometry
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.rules import capital, payout, piles, placement
@@ -125,7 +125,7 @@ def test_a_card_that_fits_but_is_in_a_rivals_hand_is_shown_with_its_holder():
 def test_a_card_of_the_hand_lights_its_places_and_pays_for_itself():
     state = give(network(), 0, "link2")
     site = state.game.chart.index["014"]
-    card = state.game.deck.cards[next(each(state.fits[site]))]
+    card = state.game.deck.cards[each(state.fits[site])[0]]
     tab = sit(state).tap(f"card:{card.id}")
     assert "014" in lit(tab)
     assert "013" not in lit(tab)
@@ -264,7 +264,7 @@ def test_once_building_is_closed_a_town_only_says_why():
 def test_nothing_is_said_of_a_purchase_that_cannot_be_made():
     state = network()
     while state.hands[0].bit_count() > 1:
-        card = next(each(state.hands[0]))
+        card = each(state.hands[0])[0]
         state.hands[0] ^= 1 << card
         piles.discard(state, card)
     state.engine = 1
@@ -308,7 +308,7 @@ def test_a_building_that_ends_the_game_says_so_and_spares_the_black_engine():
     site = state.game.chart.index["014"]
     give(give(state, 1, "central3"), 1, "terminus3")
     give(state, 1, "link2")
-    last = next(each(state.fits[site]))
+    last = each(state.fits[site])[0]
     state.hands[1] ^= 1 << last
     piles.discard(state, last)
     tab = sit(state).tap("site:014")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from rotonde.core.bits import set_of
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import set_of
 from rotonde.games.express01.track import Face
 
 COMPANIES = ("red", "blue", "green", "yellow")

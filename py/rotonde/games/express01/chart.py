@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from rotonde.core.bits import set_of
 from rotonde.core.messages import Message, named
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import set_of
 from rotonde.games.express01.cards import LINK, numbers
 from rotonde.games.express01.track import ENDS, SIDES, opposite
 

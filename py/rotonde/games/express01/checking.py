@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import lru_cache
 
+from rotonde.core.bits import each
 from rotonde.core.errors import BadInput
 from rotonde.core.messages import Argument, say
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components
 from rotonde.games.express01.rules import building, ending, flow, paying, payout, placement, setup, shares

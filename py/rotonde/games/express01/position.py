@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import each
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 

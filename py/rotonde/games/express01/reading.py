@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.bits import lowest, set_of
 from rotonde.core.reading import Field, Json
-from rotonde.games.express01.bits import lowest, set_of
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.rules import building, ending, flow

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.bits import lowest
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.notation import PAY_ENGINE
 from rotonde.games.express01.rules import capital, ending
 from rotonde.games.express01.state import Express01State

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import each
 from rotonde.core.chance import Chance
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.rules import setup
 
 if TYPE_CHECKING:
@@ -17,6 +17,6 @@ def redeal(state: Express01State, seat: int | None, seed: int) -> None:
         chance = Chance.seeded(seed, setup.STREAMS)
         setup.deal(state, chance, keeping=seat)
         state.bids = tuple(
-            card if bidder == seat else chance.pick("piles", list(each(state.hands[bidder])))
+            card if bidder == seat else chance.pick("piles", each(state.hands[bidder]))
             for bidder, card in enumerate(state.bids)
         )

@@ -11,9 +11,9 @@
 The bids are over. A table that builds nothing leaves the first station to be built.
 """
 
+from rotonde.core.bits import each, lowest
 from rotonde.core.game import State
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import each, lowest
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.notation import TURNED
 from rotonde.games.express01.rules import piles, setup

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Express01State(State):
-    """Sets are integers, as `bits` has them. There is no chance after the deal."""
+    """Sets are integers, as `core.bits` has them. There is no chance after the deal."""
 
     __slots__ = (
         *("actions", "bases", "bids", "bill", "ended", "engine", "fits", "hands", "laid", "last_round"),

@@ -3,10 +3,11 @@
 import time
 from collections.abc import Iterator
 
+from rotonde.core.bits import each
 from rotonde.core.chance import Chance
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 
 NETWORKS = 200
 TARGET_MS = 50
@@ -21,7 +22,7 @@ def connected_network(network: Network, wagons: int, seed: int) -> int:
     while True:
         built = barred = 0
         near = network.within(wagons)
-        while choices := list(each(near & ~barred & network.within(wagons - network.spaces(built)))):
+        while choices := each(near & ~barred & network.within(wagons - network.spaces(built))):
             draws = [chance.pick("routes", choices) for _ in range(4 if seed % 2 else 1)]
             route = min(draws, key=lambda route: network.routes[route].length)
             near = network.adjoining[route] | (near if built else 0)

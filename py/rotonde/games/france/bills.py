@@ -9,9 +9,10 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Move
 from rotonde.games.france.cards import CARDS, COLOURS, GREY, LOCOMOTIVE, TGV, Cards
-from rotonde.games.france.network import Network, Route, each
+from rotonde.games.france.network import Network, Route
 
 TRIO = 3
 #: The shortest route that takes a TGV.

@@ -13,7 +13,8 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from rotonde.games.france.network import Network, each
+from rotonde.core.bits import each
+from rotonde.games.france.network import Network
 
 
 class Path(NamedTuple):

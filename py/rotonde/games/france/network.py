@@ -4,27 +4,13 @@ A set of routes is an int, in which bit `n` stands for route `n`.
 """
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from rotonde.core.bits import each, set_of
 from rotonde.core.messages import Message, named, say
 from rotonde.core.reading import Json
 from rotonde.games.france.cards import ROUTE_COLOURS
-
-
-def each(routes: int) -> list[int]:
-    """The routes of a set, in order."""
-    found = []
-    while routes:
-        last = routes.bit_length() - 1
-        found.append(last)
-        routes ^= 1 << last
-    found.reverse()
-    return found
-
-
-def set_of(routes: Iterable[int]) -> int:
-    return sum(1 << route for route in set(routes))
 
 
 class Place(NamedTuple):

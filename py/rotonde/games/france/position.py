@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import each
 from rotonde.core.reading import Json
 from rotonde.games.france.cards import CARDS, NO_CARD, Cards
 from rotonde.games.france.components import PILES
-from rotonde.games.france.network import each
 
 if TYPE_CHECKING:
     from rotonde.games.france.rules.claims import Claim

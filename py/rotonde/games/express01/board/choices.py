@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from rotonde.core.bits import each
 from rotonde.core.messages import Argument, Message
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.board import art, faces, naming, panels, proposals
 from rotonde.games.express01.board.controls import gains, pressed, tappable
 from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, SWAPPING, Offer

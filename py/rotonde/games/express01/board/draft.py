@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Move
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.board import proposals
 from rotonde.games.express01.board.proposals import Plan
 from rotonde.games.express01.notation import RUN

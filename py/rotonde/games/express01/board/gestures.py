@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from rotonde.core.bits import each, lowest
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import each, lowest
 from rotonde.games.express01.board import naming, proposals
 from rotonde.games.express01.board.draft import BUILD, BUY, RUNNING, SWAPPING, Draft, Offer
 from rotonde.games.express01.cards import COMPANIES

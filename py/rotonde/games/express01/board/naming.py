@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from rotonde.core.bits import each, lowest
 from rotonde.core.messages import Argument, Message, listing, named, say
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import each, lowest
 from rotonde.games.express01.board import proposals
 from rotonde.games.express01.board.draft import Offer
 from rotonde.games.express01.cards import COMPANIES

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rotonde.games.express01.bits import each
+from rotonde.core.bits import each
 from rotonde.games.express01.board import faces, naming, proposals
 from rotonde.games.express01.board.controls import pressed, tappable
 from rotonde.games.express01.board.draft import Offer

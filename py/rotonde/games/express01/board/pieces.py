@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rotonde.games.express01.bits import each
+from rotonde.core.bits import each
 from rotonde.games.express01.board import art, backdrop, faces, geometry, naming
 from rotonde.games.express01.board.draft import BUY, RUNNING, Offer
 from rotonde.games.express01.board.geometry import CORNERS, Curve, centre

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rotonde.core.bits import lowest, set_of
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
-from rotonde.games.express01.bits import lowest, set_of
 from rotonde.games.express01.cards import COMPANIES, LEVELS, Deck
 from rotonde.games.express01.notation import FROM, PAY_ENGINE, RUN, SEATS
 from rotonde.games.express01.rules import capital, ending, payout, placement

@@ -1,8 +1,8 @@
 """Which pile to take from and which card to pay with, given that small piles can end the game."""
 
+from rotonde.core.bits import lowest
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
-from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.bot import judge
 from rotonde.games.express01.bot.temper import Temper
 from rotonde.games.express01.notation import PAY_ENGINE

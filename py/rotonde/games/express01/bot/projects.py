@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rotonde.games.express01.bits import each
+from rotonde.core.bits import each
 from rotonde.games.express01.bot.temper import Temper
 from rotonde.games.express01.cards import Station
 from rotonde.games.express01.chart import BASE

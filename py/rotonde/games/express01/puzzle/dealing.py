@@ -1,7 +1,7 @@
 """Shares and hands for a grown map."""
 
+from rotonde.core.bits import each, set_of
 from rotonde.core.chance import Chance
-from rotonde.games.express01.bits import each, set_of
 from rotonde.games.express01.puzzle import turns
 from rotonde.games.express01.puzzle.recipes import Recipe
 from rotonde.games.express01.puzzle.trains import LONGEST, Train
@@ -51,7 +51,7 @@ def _pile(state: Express01State, name: str) -> int:
 def _draw(state: Express01State, chance: Chance, *choices: int) -> int:
     """A card of the first of these sets that the piles have any of, as a set."""
     cards = next((cards & state.stock for cards in choices if cards & state.stock), 0)
-    return cards and 1 << piles.search(state, chance.pick(DRAFT, list(each(cards))))
+    return cards and 1 << piles.search(state, chance.pick(DRAFT, each(cards)))
 
 
 def _holdings(state: Express01State, chance: Chance) -> list[int]:

@@ -1,7 +1,7 @@
 """A map like one of a real game, grown by the rules but with no thought for who pays."""
 
+from rotonde.core.bits import each
 from rotonde.core.chance import Chance
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.rules import building, piles, placement

@@ -2,8 +2,8 @@
 
 from operator import lt
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.notation import DECLARE, FROM, PAY_ENGINE

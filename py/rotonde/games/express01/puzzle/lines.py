@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import mul
 
+from rotonde.core.bits import each, lowest, set_of
 from rotonde.core.chance import Chance
 from rotonde.core.game import Thought
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
-from rotonde.games.express01.bits import each, lowest, set_of
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.notation import END, FROM, PAY_ENGINE, SWAP

@@ -1,6 +1,6 @@
 """The most that seat 0 could still pay for, and which cards can therefore matter."""
 
-from rotonde.games.express01.bits import each, set_of
+from rotonde.core.bits import each, set_of
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.puzzle.prospects import STATION_COST, Prospects, prospects_of
 from rotonde.games.express01.rules import paying

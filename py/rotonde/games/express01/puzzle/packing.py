@@ -3,7 +3,7 @@
 Nothing is left out, since any pile may be searched. Each card is named among those not yet placed.
 """
 
-from rotonde.games.express01.bits import each, set_of
+from rotonde.core.bits import each, set_of
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.puzzle import turns

@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from operator import add, mul, sub
 from typing import NamedTuple, TypeAlias
 
-from rotonde.games.express01.bits import each, set_of
+from rotonde.core.bits import each, set_of
 from rotonde.games.express01.cards import COMPANIES, LEVELS, Deck
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rotonde.games.express01.bits import each
+from rotonde.core.bits import each
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.puzzle.journeys import journeys
 from rotonde.games.express01.puzzle.prospects import STATION_COST, prospects_of

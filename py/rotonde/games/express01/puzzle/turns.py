@@ -1,8 +1,8 @@
 """Seat 0's turns, one straight after the other, and the rivals' fixed answers."""
 
+from rotonde.core.bits import set_of
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
-from rotonde.games.express01.bits import set_of
 from rotonde.games.express01.notation import DECLINE
 from rotonde.games.express01.rules import capital, setup
 from rotonde.games.express01.state import Express01State

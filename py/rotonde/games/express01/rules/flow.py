@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import lowest
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.cards import COMPANIES, LINK
 from rotonde.games.express01.naming import SEAT_NAMES
 from rotonde.games.express01.notation import DECLARE, DECLINE, END, FROM, SEATS, TURNED

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from rotonde.core.bits import lowest
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.naming import SEAT_NAMES
 from rotonde.games.express01.notation import ENGINE, PAY_ENGINE
 from rotonde.games.express01.rules import piles

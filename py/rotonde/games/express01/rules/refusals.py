@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import lowest
 from rotonde.core.errors import quoted
 from rotonde.core.messages import Argument, Message, say
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import lowest
 from rotonde.games.express01.cards import COMPANIES, LEVELS
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES

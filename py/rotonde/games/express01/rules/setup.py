@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import lowest, set_of
 from rotonde.core.chance import Chance
 from rotonde.core.messages import listing
 from rotonde.core.moves import Move
-from rotonde.games.express01.bits import lowest, set_of
 from rotonde.games.express01.naming import SEAT_NAMES
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from collections.abc import Container, Mapping
 
 from rotonde.components.places import largest, regions
 from rotonde.components.tables import BOX, Cells, Kit, Row, Sheet, Sheets
+from rotonde.core.bits import each
 from rotonde.core.messages import say
 from rotonde.core.reading import Json
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.cards import LINK, Deck, numbers
 from rotonde.games.express01.chart import Chart
 from rotonde.games.express01.checking import ever_fitting

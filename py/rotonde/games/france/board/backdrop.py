@@ -1,9 +1,9 @@
 """The parts of the board that never change: the land, and the spaces, towns and names that lie on it."""
 
+from rotonde.core.bits import each
 from rotonde.games.france.board import art
 from rotonde.games.france.board.layout import Layout, Space
 from rotonde.games.france.cards import GREY, ROUTE_COLOURS
-from rotonde.games.france.network import each
 from rotonde.ui.land import land
 from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.svg import Point, at, disc, path, polyline

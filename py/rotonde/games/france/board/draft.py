@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from rotonde.core.bits import each, set_of
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.bills import Bill, Step
 from rotonde.games.france.board.known import Known
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
-from rotonde.games.france.network import each, set_of
 from rotonde.games.france.rules import claims, tickets
 
 #: What is being prepared when no route or town is chosen yet.

@@ -5,11 +5,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.core.reading import Json
 from rotonde.core.sets import KEPT, Box
 from rotonde.games.france import components
 from rotonde.games.france.game import France
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 from rotonde.ui.svg import Point, polyline
 
 

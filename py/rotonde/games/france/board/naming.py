@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rotonde.core.bits import each
 from rotonde.core.messages import Message, listing, named, say, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.france import bills, components
@@ -9,7 +10,6 @@ from rotonde.games.france.board.known import Known
 from rotonde.games.france.cards import CARDS, NO_CARD, ROUTE_COLOURS, card_name, cards_name
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import scoring, stations
 from rotonde.games.france.state import FranceState
 

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from rotonde.core.bits import each
 from rotonde.games.france.board import art, naming
 from rotonde.games.france.board.backdrop import outline
 from rotonde.games.france.board.draft import STATION, Offer
 from rotonde.games.france.board.layout import Layout
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import Path, longest_path
-from rotonde.games.france.network import each
 from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import at, disc, path, polyline
 from rotonde.ui.words import Words

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import inf
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.bot import clock
@@ -11,7 +12,6 @@ from rotonde.games.france.bot.needs import Needs, left_over, needs_of
 from rotonde.games.france.bot.payment import best_payment
 from rotonde.games.france.bot.plan import Plan
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import drawing
 from rotonde.games.france.rules.claims import Claim
 from rotonde.games.france.state import FranceState

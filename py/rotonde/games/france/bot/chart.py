@@ -4,9 +4,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot.weights import Weights
 from rotonde.games.france.cards import GREY
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 from rotonde.games.france.rules import routes, stations
 from rotonde.games.france.state import FranceState
 

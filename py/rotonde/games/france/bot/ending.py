@@ -1,5 +1,6 @@
 """The last turn, when only what scores at once matters."""
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Move
 from rotonde.games.france.bot import clock, tickets
 from rotonde.games.france.bot.chart import Chart
@@ -8,7 +9,6 @@ from rotonde.games.france.bot.payment import best_payment
 from rotonde.games.france.bot.plan import score, tickets_of
 from rotonde.games.france.components import Ticket
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims
 from rotonde.games.france.rules.scoring import LONGEST_PATH_BONUS
 from rotonde.games.france.rules.tickets import DRAW_TICKETS

@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import left_over, needs_of
 from rotonde.games.france.bot.plan import Plan, stations_for, turns_for
 from rotonde.games.france.cards import GREY, LOCOMOTIVE, TGV, Cards
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 from rotonde.games.france.rules import stations
 from rotonde.games.france.rules.flow import LAST_WAGONS
 from rotonde.games.france.state import FranceState

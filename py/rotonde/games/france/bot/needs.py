@@ -4,10 +4,11 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.games.france.bills import TRIO, TgvRate, price
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV, Cards
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 
 #: The spaces that a TGV is counted on to pay, at each rate.
 TGV_SPACES = {TgvRate.PLAIN: 2, TgvRate.TUNNEL: 1}

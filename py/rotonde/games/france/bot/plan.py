@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.needs import needs_of
 from rotonde.games.france.cards import Cards
 from rotonde.games.france.components import Ticket
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import stations
 from rotonde.games.france.state import FranceState
 

@@ -3,6 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import chart_of
 from rotonde.games.france.bot.needs import needs_of
@@ -10,7 +11,6 @@ from rotonde.games.france.bot.plan import best_of, means_of, odds, plans, ticket
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.cards import LOCOMOTIVE
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import scoring
 from rotonde.games.france.state import FranceState
 

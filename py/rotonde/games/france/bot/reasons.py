@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rotonde.core.bits import each
 from rotonde.core.game import Line
 from rotonde.core.messages import Argument, Message, listing, say, seat_name
 from rotonde.games.france import bills
@@ -16,7 +17,6 @@ from rotonde.games.france.bot.strong.planning import choose_plan
 from rotonde.games.france.bot.strong.turn import BLOCK, Turn
 from rotonde.games.france.cards import CARDS, COLOURS, LOCOMOTIVE, TGV, card_name, cards_name
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims, routes, scoring, stations, tickets
 from rotonde.games.france.rules.flow import LAST_WAGONS
 from rotonde.games.france.state import FranceState

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.plan import Means, means_of, stations_for, tickets_of
 from rotonde.games.france.components import Ticket
-from rotonde.games.france.network import each
 from rotonde.games.france.rules.routes import PLAYERS_FOR_DOUBLES
 from rotonde.games.france.state import FranceState
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
+from rotonde.core.bits import each
 from rotonde.games.france.bills import TRIO
 from rotonde.games.france.cards import LOCOMOTIVE, TGV
 from rotonde.games.france.game import France
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 from rotonde.games.france.puzzle import joining
 from rotonde.games.france.puzzle.joining import Link, Stake
 from rotonde.games.france.rules import routes, stations, tickets

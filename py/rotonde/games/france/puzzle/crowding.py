@@ -1,8 +1,8 @@
 """A map as it might stand late in a game, made without playing one."""
 
+from rotonde.core.bits import each
 from rotonde.core.chance import Chance
 from rotonde.games.france.game import France
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import routes
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import DRAFT

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.bits import each
 from rotonde.core.chance import Chance
 from rotonde.games.france.bills import TRIO
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, counted, spread
-from rotonde.games.france.network import Route, each
+from rotonde.games.france.network import Route
 from rotonde.games.france.puzzle.recipes import Recipe
 from rotonde.games.france.rules import claims, drawing, routes
 from rotonde.games.france.state import FranceState

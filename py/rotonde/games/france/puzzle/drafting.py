@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from rotonde.core.bits import each, set_of
 from rotonde.core.chance import Chance
 from rotonde.games.france.game import France
-from rotonde.games.france.network import each, set_of
 from rotonde.games.france.puzzle import crowding, dealing, ideas
 from rotonde.games.france.puzzle.recipes import BY_GRADE, Recipe
 from rotonde.games.france.rules import claims, routes, stations, tickets
@@ -57,7 +57,7 @@ def _unbuilt(finished: FranceState, recipe: Recipe, chance: Chance) -> tuple[Fra
         if "ferry" in twists
         else network.where(lambda r: r.is_tunnel or "tunnel" not in twists)
     )
-    own = chance.shuffled(DRAFT, list(each(finished.built[0])))
+    own = chance.shuffled(DRAFT, each(finished.built[0]))
     first = next((route for route in own if featured >> route & 1), None)
     own.sort(key=lambda route: route != first)
     gaps = set_of(own[: recipe.builds - ("detour" in twists and chance.below(DRAFT, recipe.builds))])
@@ -102,7 +102,7 @@ def _idle_routes(state: FranceState, plan: int, new: tuple[int, ...]) -> list[in
 def _detour(state: FranceState, gaps: int, chance: Chance) -> int:
     """The routes that complete the tickets without one of the gaps, which stays free as a lure; or none."""
     game, built = state.game, state.built[0]
-    lure = game.network.between[chance.pick(DRAFT, list(each(gaps)))]
+    lure = game.network.between[chance.pick(DRAFT, each(gaps))]
     planned = built
     for ticket in state.tickets[0]:
         ends = game.components.tickets[ticket].ends

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.bits import each, set_of
 from rotonde.core.moves import Event
 from rotonde.games.france.cards import CARDS, GREY, LOCOMOTIVE
-from rotonde.games.france.network import each, set_of
 from rotonde.games.france.rules import claims, routes
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import Line

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.bills import Bill, Step
 from rotonde.games.france.cards import Cards
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims, drawing, routes, stations, tickets
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.solo import Line

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import each
 from rotonde.core.messages import seat_name
 from rotonde.core.moves import Move
 from rotonde.games.france.bills import Step
 from rotonde.games.france.cards import LOCOMOTIVE
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims, drawing, stations, tickets
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.core.moves import Outcome
 from rotonde.games.france.longest import Path, longest_path
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import stations, tickets
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
+from rotonde.core.bits import each
 from rotonde.core.game import Thought
-from rotonde.games.express01.bits import each
 from rotonde.games.express01.bot.plans import PATIENCE
 from rotonde.games.express01.bot.strong import features
 from rotonde.games.express01.bot.strong.layouts import Builder, Layout
@@ -97,7 +97,7 @@ class Planner:
     def _offered(self, company: int) -> list[tuple[int, int | None]]:
         state, cards = self._state, self._state.game.deck.shares[company]
         on_sale = cards & (state.stock | state.hands[self._seat])
-        offers: list[tuple[int, int | None]] = [(card, None) for card in reversed([*each(on_sale)])]
+        offers: list[tuple[int, int | None]] = [(card, None) for card in reversed(each(on_sale))]
         for seller in range(state.game.players) if state.round <= PATIENCE else ():
             if seller not in (self._seat, state.engine):
                 offers += [(card, seller) for card in each(cards & state.portfolios[seller])]

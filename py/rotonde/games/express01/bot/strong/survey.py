@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rotonde.games.express01.bits import each
+from rotonde.core.bits import each
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components

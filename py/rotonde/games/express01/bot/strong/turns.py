@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rotonde.core.bits import set_of
 from rotonde.core.game import Line, Thought
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
-from rotonde.games.express01.bits import set_of
 from rotonde.games.express01.bot import judge as rules_of_thumb
 from rotonde.games.express01.bot.strong import takings
 from rotonde.games.express01.bot.strong.outlays import Breadth, Judge, Outlay, Planner

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.extras import ruled_out
@@ -11,7 +12,6 @@ from rotonde.games.france.bot.needs import needs_of
 from rotonde.games.france.bot.plan import Plan, stations_for, turns_for
 from rotonde.games.france.bot.strong.craft import Craft
 from rotonde.games.france.cards import COLOURS, GREY, LOCOMOTIVE, TGV
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import stations
 from rotonde.games.france.rules.flow import LAST_WAGONS
 from rotonde.games.france.state import FranceState

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.strong.rivals import Reading
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.cards import GREY
-from rotonde.games.france.network import each
 from rotonde.games.france.state import FranceState
 
 if TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """The last round, which is short enough to be played out."""
 
+from rotonde.core.bits import each
 from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.france.bot import clock, ending
@@ -9,7 +10,6 @@ from rotonde.games.france.bot.strong import rivals
 from rotonde.games.france.bot.strong.craft import Craft
 from rotonde.games.france.bot.strong.turn import claim_line
 from rotonde.games.france.bot.weights import NORMAL
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims, drawing, scoring, tickets
 from rotonde.games.france.state import FranceState
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import sqrt
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot.extras import path_ends
 from rotonde.games.france.bot.strong.craft import Craft
 from rotonde.games.france.bot.strong.rivals import Reading
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.network import Network, each
+from rotonde.games.france.network import Network
 from rotonde.games.france.state import FranceState
 
 #: In a network of more routes than this, paths are too dear to measure, and only their ends are extended.

@@ -13,11 +13,11 @@ from heapq import heappop, heappush
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.core.chance import Chance
 from rotonde.games.france.bot.chart import Chart, chart_of
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.components import Ticket
-from rotonde.games.france.network import each
 from rotonde.games.france.state import FranceState
 
 if TYPE_CHECKING:

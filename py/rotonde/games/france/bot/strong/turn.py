@@ -3,6 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
+from rotonde.core.bits import each
 from rotonde.core.game import Line, Thought
 from rotonde.games.france import bills
 from rotonde.games.france.bot import building, clock, drawing, ending, tickets
@@ -15,7 +16,6 @@ from rotonde.games.france.bot.strong.fillers import choose_fillers, room
 from rotonde.games.france.bot.strong.hazards import hazard
 from rotonde.games.france.bot.strong.paths import path_prizes
 from rotonde.games.france.bot.threats import losses
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import claims, routes, scoring
 from rotonde.games.france.rules.flow import LAST_WAGONS
 from rotonde.games.france.rules.tickets import DRAW_TICKETS
