@@ -11,10 +11,10 @@ MAX_JOBS = 256
 MAX_SECONDS = 3600
 
 
-def count(most: int) -> Callable[[str], int]:
+def count(most: int, least: int = 1, noun: str = "number") -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not text.isdecimal() or len(text) > len(str(most)) or not 1 <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {most}")
+        if not text.isdecimal() or len(text) > len(str(most)) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a {noun} from {least} to {most}")
         return int(text)
 
     return parse

@@ -3,19 +3,17 @@
 import argparse
 import importlib.util
 
+from rotonde.commands.arguments import count
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
-    return int(text)
+_COUNT = count(100_000)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--rounds", metavar="N", type=_count, default=9, help="starts and slices of play to time; default 9"
+        "--rounds", metavar="N", type=_COUNT, default=9, help="starts and slices of play to time; default 9"
     )
     parser.add_argument(
-        "--clicks", metavar="N", type=_count, default=200, help="clicks per game; default 200"
+        "--clicks", metavar="N", type=_COUNT, default=200, help="clicks per game; default 200"
     )
     parser.add_argument("--engines", action="store_true", help="only the engines under CPython")
 

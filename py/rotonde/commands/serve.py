@@ -2,16 +2,14 @@
 
 import argparse
 
+from rotonde.commands.arguments import count
 
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
+_PORT = count(65535, 0, "port")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--port", metavar="N", type=_port, default=8000, help="default 8000; 0 picks a free one"
+        "--port", metavar="N", type=_PORT, default=8000, help="default 8000; 0 picks a free one"
     )
 
 
