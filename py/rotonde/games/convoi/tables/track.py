@@ -2,27 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from rotonde.components import cells
-from rotonde.components.cells import whole
 from rotonde.components.places import (
-    COORDINATES,
-    FRENCH,
-    FROM,
     MAX_PLACES,
-    NAME,
-    TO,
     Gazetteer,
     largest,
     locate,
     regions,
 )
-from rotonde.components.tables import Absent, Cells, Column, Row, Sheet, Table, optional
+from rotonde.components.tables import Cells, Row, Sheet
 from rotonde.core.errors import quoted
 from rotonde.core.messages import say
 from rotonde.core.reading import Json
 from rotonde.games.convoi.components import GOODS, START_NUMBERS
+from rotonde.games.convoi.tables.columns import KINDS
 
-_KINDS = {"city": "ville", "port": "", "start": "départ", "junction": "switch, aiguillage, jonction"}
 _STATIONS = ("city", "port")
 #: How many places of each kind a board has, and how many lines each place has.
 _PLACES = {"city": (4, 4), "port": (1, 2), "start": (11, 11), "junction": (1, MAX_PLACES)}
@@ -34,34 +27,6 @@ _MARKS: Mapping[str, tuple[str, Sequence[object]]] = {
 }
 #: Green discs besides one for each city and port, if the user names none.
 _SPARE_GREENS = 3
-
-TABLES = (
-    Table(
-        "towns",
-        (
-            NAME._replace(aliases="nom, town, ville, place, lieu"),
-            Column("kind", cells.word(_KINDS), "type"),
-            *COORDINATES,
-            optional("goods", cells.word(cells.colours(GOODS)), "marchandises, colour, color, couleur"),
-            optional("number", whole(START_NUMBERS[0], START_NUMBERS[-1]), "numéro"),
-            FRENCH,
-        ),
-        is_per_map=True,
-        most_rows=MAX_PLACES,
-    ),
-    Table(
-        "routes",
-        (
-            FROM,
-            TO,
-            Column("spaces", whole(1, 12), "cases, length, longueur"),
-            optional("signal after", lambda text: whole(0, 11)(text) or None, "signal après, signal"),
-        ),
-        is_per_map=True,
-    ),
-    Table("switches", (Column("junction", cells.name, "aiguillage"), FROM, TO), True, Absent.EMPTY),
-    Table("signals", (FROM, TO, optional("extra", cells.flag, "supplémentaire")), True, Absent.EMPTY),
-)
 
 
 def rows(board: Json) -> dict[str, list[Cells]]:
@@ -129,7 +94,7 @@ class _Track:
         self.axes = locate(towns.rows)
         #: By id, in the order that gives cities their goods and starts their numbers.
         self.places: dict[str, Row] = {}
-        for kind in _KINDS if towns.is_sound else ():
+        for kind in KINDS if towns.is_sound else ():
             self.places |= {self.names.ids[row["name"]]: row for row in self._of_kind(kind)}
         self.lines: list[Json] = []
         self.neighbours: dict[str, dict[str, Row]] = {key: {} for key in self.names.ids.values()}

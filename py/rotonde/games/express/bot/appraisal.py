@@ -1,15 +1,15 @@
 """What a side holds, as the factors that the `strong` bot weighs."""
 
-from functools import lru_cache
 from math import fsum, log
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rotonde.games.express.bot import hopes
+from rotonde.games.express.bot.factors import Held, Laid
+from rotonde.games.express.bot.holding import NEAR, Cards, Holding, mean_value, profile
 from rotonde.games.express.cards import (
     BAGGAGE,
     BREAKAGE,
     CABOOSE,
-    CARDS,
     DERAILMENT,
     DIESEL,
     MAINTENANCE,
@@ -20,84 +20,15 @@ from rotonde.games.express.cards import (
     WILD,
     WRECK,
 )
-from rotonde.games.express.components import Tariff
-from rotonde.games.express.pieces import Train
-from rotonde.games.express.rules import bonuses, coupling, match, scoring
+from rotonde.games.express.rules import match
 from rotonde.games.express.state import ExpressState
 
-Cards: TypeAlias = tuple[int, ...]
-
-#: The cards that a side draws in the near future, and its odds of drawing any one card before the deal ends.
-_NEAR, _FAR = 6, 0.16
+#: A side's odds of drawing any one card before the deal ends.
+_FAR = 0.16
 #: What an unknown card in hand is expected to cost, against the deck's mean: the dearest are buried.
 _UNKNOWN_COST = 0.75
 #: How far from going out a side is put by a card in hand, and by a car that its two long trains lack.
 _PER_CARD, _PER_CAR = 0.5, 0.45
-
-
-class Holding(NamedTuple):
-    """What one seat has to play with."""
-
-    trains: tuple[Cards, ...]
-    #: The places in `trains` of those behind a face-up diesel.
-    diesels: tuple[int, ...]
-    crew: Cards
-    #: A locomotive for each train, and then the hand.
-    cards: Cards
-
-
-class Laid(NamedTuple):
-    """The factors of a side's trains. A `stub` lacks one car to score, and a `sprout` more."""
-
-    freight_points: float
-    express_points: float
-    crew_points: float
-    trains: float
-    #: The points that freight trains can expect to add, and the cards that can be expected to fit a train.
-    laid_hope: float
-    outlets: float
-    stubs: float
-    sprouts: float
-    #: The cars that the long trains of going out lack.
-    lacking: float
-
-
-class Held(NamedTuple):
-    """The factors of the hand and the locomotives. A `pair` lacks one car to score, and a `single` more."""
-
-    ripe_points: float
-    held_hope: float
-    pairs: float
-    singles: float
-    coaches: float
-    #: What the best passenger train would gain by the cars held, and by those to come.
-    express_ripe: float
-    express_near: float
-    express_far: float
-    wilds: float
-    #: Those of them that a passenger train counts on already, and all the cars that could be laid to score.
-    express_wilds: float
-    ripe_cars: float
-    cabooses: float
-    diesels: float
-    maintenance: float
-    more_maintenance: float
-    wrecks: float
-    breakages: float
-    thefts: float
-    swaps: float
-    extra_turns: float
-    hand: float
-    empty_hand: float
-    full_hand: float
-    hand_cost: float
-    #: The points that wait for spare cards: each car laid must leave enough for the locomotives.
-    cramped_points: float
-    #: The points open to disasters that are still about, and those disasters that a maintenance car awaits.
-    wreck_risk: float
-    tail_risk: float
-    crew_risk: float
-    repairs: float
 
 
 class Appraisal(NamedTuple):
@@ -129,59 +60,6 @@ class _Yard(NamedTuple):
     dearest_tail: float
 
 
-class Profile(NamedTuple):
-    points: int
-    #: The points that it would lose with its last car.
-    tail_points: int
-    #: Of the cars that it takes; CABOOSE if none.
-    family: int
-    is_express: bool
-
-
-@lru_cache(maxsize=4096)
-def profile(cars: Cards, has_diesel: bool, tariff: Tariff) -> Profile:
-    points, tail = scoring.worth(cars, has_diesel, tariff).points, coupling.tail_of(cars)
-    assert tail
-    left = scoring.worth(cars[:-1], has_diesel, tariff).points if cars[:-1] not in ((), (WILD,)) else 0
-    return Profile(points, 0 if cars[-1] == CABOOSE else points - left, tail.family, bonuses.is_express(cars))
-
-
-def holding_of(state: ExpressState, seat: int, viewer: int | None = None) -> Holding:
-    """As it truly is or, for a viewer of another side, with UNSEEN for each card that is not shown."""
-    side = seat % state.game.sides
-    trains, hand = state.trains_of(side), tuple(state.hands[seat])
-    if viewer is not None:
-        hand = state.shown[seat] + (UNSEEN,) * (len(hand) - len(state.shown[seat]))
-    heads = (train.locomotive for train in trains if train.locomotive)
-    cards = tuple(head.card if viewer is None or head.is_known_to(viewer) else UNSEEN for head in heads)
-    return Holding(tuple(train.cars for train in trains), diesels_of(trains), state.crews[side], cards + hand)
-
-
-def diesels_of(trains: list[Train]) -> tuple[int, ...]:
-    return tuple(place for place, train in enumerate(trains) if train.has_diesel)
-
-
-def out_of_sight(state: ExpressState) -> list[int]:
-    """By kind, the cards that are not face up; and the discards too, when they are about to be shuffled."""
-    counts = [*_copies(state.game.components.deck), 0]
-    gone = state.discards if len(state.stock) > _NEAR else ()
-    for pile in (gone, state.slot, *state.crews, *(train.cars for train in state.trains.values())):
-        for card in pile:
-            counts[card] -= 1
-    counts[DIESEL] -= sum(train.has_diesel for train in state.trains.values())
-    return counts
-
-
-@lru_cache(maxsize=16)
-def _copies(deck: Cards) -> tuple[int, ...]:
-    return tuple(deck.count(card) for card in range(len(CARDS)))
-
-
-@lru_cache(maxsize=16)
-def mean_value(deck: Cards, tariff: Tariff) -> float:
-    return scoring.face_value(deck, tariff) / len(deck)
-
-
 class Appraiser:
     """Appraises what one seat holds, and whatever else it could make of the same cards."""
 
@@ -198,7 +76,7 @@ class Appraiser:
         partners, total = sum(map(len, state.hands[side :: game.sides])) - len(state.hands[seat]), sum(unseen)
         # The odds that any one card comes to the side. They are rounded, so that what follows can be kept.
         handy = min(0.5, partners / max(1, total))
-        self.near = round((min(_FAR, _NEAR / max(1, total)) + handy) * 50) / 50
+        self.near = round((min(_FAR, NEAR / max(1, total)) + handy) * 50) / 50
         self.far = round((_FAR + handy) * 50) / 50
         #: By a train's family, the unseen cars that it would take.
         self._fitting = [*unseen[:BAGGAGE], sum(unseen[BAGGAGE:WILD]), *[0] * (CABOOSE - BAGGAGE)]

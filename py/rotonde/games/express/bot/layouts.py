@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
-from rotonde.games.express.bot.appraisal import Cards, Holding, profile
+from rotonde.games.express.bot.holding import Cards, Holding, profile
 from rotonde.games.express.bot.scales import Scales
 from rotonde.games.express.cards import (
     BAGGAGE,

@@ -2,18 +2,10 @@
 
 from collections.abc import Sequence
 from math import exp, fsum, tanh
-from typing import NamedTuple
 
-from rotonde.games.express.bot.appraisal import (
-    Appraisal,
-    Appraiser,
-    Held,
-    Holding,
-    Laid,
-    holding_of,
-    out_of_sight,
-    profile,
-)
+from rotonde.games.express.bot.appraisal import Appraisal, Appraiser
+from rotonde.games.express.bot.factors import FACTORS, Offer, Standing
+from rotonde.games.express.bot.holding import Holding, holding_of, out_of_sight, profile
 from rotonde.games.express.cards import BAGGAGE, CABOOSE, DIESEL, MAINTENANCE
 from rotonde.games.express.components import Components
 from rotonde.games.express.pieces import Phase
@@ -24,58 +16,6 @@ from rotonde.games.express.state import ExpressState
 _SWING = 16
 #: A discard that brings fewer points than these is hardly better than two cards from the stock.
 _ORDINARY = 5
-
-
-class Race(NamedTuple):
-    """Being able to go out, `soon` or `later`, is worth most to a side that would win by it."""
-
-    soon: float
-    soon_ahead: float
-    soon_decisive: float
-    soon_outgrown: float
-    later: float
-    later_ahead: float
-    later_decisive: float
-    later_outgrown: float
-    #: What else tells how soon that is, each in proportion to what going out would be worth.
-    soon_to_play: float
-    later_drag: float
-    later_clutter: float
-    later_outlets: float
-    later_pairs: float
-    later_extra_turns: float
-    #: The points to come matter less to a side that is ahead.
-    promise_ahead: float
-    #: What the disasters that it holds could destroy.
-    wreck_aim: float
-    tail_aim: float
-
-
-class Offer(NamedTuple):
-    """The top discard, to the side that is about to draw."""
-
-    offer_fits: float
-    offer_points: float
-    offer_express: float
-    offer_special: float
-
-
-class Standing(NamedTuple):
-    banked: float
-    banked_between_deals: float
-    to_play: float
-    derailed: float
-
-
-FACTORS = (*Laid._fields, *Held._fields, *Race._fields, *Offer._fields, *Standing._fields)
-#: Those that grow with the values of the cards.
-IN_POINTS = frozenset(
-    (
-        *(name for name in FACTORS if name.endswith(("_points", "_hope", "_aim"))),
-        *("express_ripe", "express_near", "express_far", "hand_cost", "wreck_risk", "tail_risk"),
-        *("promise_ahead", "banked", "banked_between_deals"),
-    )
-)
 NO_OFFER = Offer(0, 0, 0, 0)
 _OUTLETS, _PAIRS, _EXTRA_TURNS, _WRECKS, _BREAKAGES, _THEFTS = map(
     FACTORS.index, ("outlets", "pairs", "extra_turns", "wrecks", "breakages", "thefts")

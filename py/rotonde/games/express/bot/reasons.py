@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rotonde.core.game import Line
 from rotonde.core.messages import Argument, Message, say, seat_name
 from rotonde.games.express import notation
-from rotonde.games.express.bot.appraisal import out_of_sight
+from rotonde.games.express.bot.holding import out_of_sight
 from rotonde.games.express.cards import (
     CABOOSE,
     CARD,

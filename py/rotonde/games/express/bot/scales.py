@@ -8,8 +8,9 @@ from operator import mul, sub
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.bot import race
-from rotonde.games.express.bot.appraisal import Appraisal, Appraiser, Held, Holding, holding_of, out_of_sight
-from rotonde.games.express.bot.race import FACTORS
+from rotonde.games.express.bot.appraisal import Appraisal, Appraiser
+from rotonde.games.express.bot.factors import FACTORS, Held
+from rotonde.games.express.bot.holding import Holding, holding_of, out_of_sight
 from rotonde.games.express.cards import (
     DERAILMENT,
     DIESEL,

@@ -8,7 +8,8 @@ from rotonde.core.moves import Move
 from rotonde.core.strategy import Strategy
 from rotonde.games.express import notation
 from rotonde.games.express.bot import quick, race, reasons
-from rotonde.games.express.bot.appraisal import mean_value
+from rotonde.games.express.bot.factors import FACTORS, IN_POINTS
+from rotonde.games.express.bot.holding import mean_value
 from rotonde.games.express.bot.layouts import Search, Turn
 from rotonde.games.express.bot.scales import Scales
 from rotonde.games.express.pieces import Phase
@@ -28,7 +29,7 @@ _TUNED_MEAN = 2.6
 
 
 class ExpressStrategy(Strategy[ExpressState]):
-    factors = race.FACTORS
+    factors = FACTORS
     worlds = 16
 
     def candidates(self, state: ExpressState, thought: Thought) -> Sequence[Line]:
@@ -47,7 +48,7 @@ class ExpressStrategy(Strategy[ExpressState]):
         game, tuned = state.game, super().weights(state)
         scale = round(_TUNED_MEAN / mean_value(game.components.deck, game.tariff), 1)
         return tuple(
-            w * scale if name in race.IN_POINTS else w for name, w in zip(self.factors, tuned, strict=True)
+            w * scale if name in IN_POINTS else w for name, w in zip(self.factors, tuned, strict=True)
         )
 
     def features(self, state: ExpressState) -> Sequence[Sequence[float]]:
