@@ -154,7 +154,7 @@ class PuzzleScreen(LiveScreen):
         self.nudged = True
         left = words("puzzle.hint.on_track", n=len(coach.actions(state, way)))
         more = button(words("puzzle.hint.more"), kind="primary", data_command="hint")
-        self.say(f"{left} {words(state.solo.nudge(state.position, way))}", more)
+        self.say(f"{left} {words(state.solo.nudge(state.position, tuple(way)))}", more)
 
     def _back_on_track(self) -> None:
         """To the latest position from which par is known to be in reach."""

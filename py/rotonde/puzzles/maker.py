@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rotonde.core.chance import Chance
 from rotonde.core.errors import BadInput
-from rotonde.core.game import State
+from rotonde.core.game import Line, State
 from rotonde.core.moves import Event
 from rotonde.puzzles import measures
 from rotonde.puzzles.catalogue import Entry
 from rotonde.puzzles.puzzle import Kind, Puzzle
-from rotonde.puzzles.solo import DRAFT, Line
+from rotonde.puzzles.solo import DRAFT
 from rotonde.puzzles.solver import Budget, Solution, solve, tidied
 from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import GRADES, Terms, checked_title

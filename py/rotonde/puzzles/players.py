@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rotonde.core.chance import Chance
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
-from rotonde.puzzles.solo import Line
 from rotonde.puzzles.state import PuzzleState
 
 #: The greedy player looks at no more actions than this, so that a vast position cannot hold it up.

@@ -5,10 +5,10 @@ The words `<id>.puzzle.goal`, `.scoring`, `.rivals`, `.idea.<name>` and `.nudge.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import ClassVar, Generic, TypeAlias, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game, State, Thought
+from rotonde.core.game import Game, Line, State
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -16,8 +16,6 @@ from rotonde.puzzles.digits import Packer, Unpacker
 
 S = TypeVar("S", bound=State)
 
-#: Moves that are played one after the other.
-Line: TypeAlias = Sequence[Move]
 #: The one stream of the chance that `draft` is given.
 DRAFT = "bot"
 
@@ -114,12 +112,3 @@ class Solo(ABC, Generic[S]):
     def nudge(self, state: S, solution: Line) -> Message:
         """A first hint: the kind of action that begins this line, and no more."""
         return Message(f"{state.game.id}.puzzle.nudge.{solution[0].verb}", {})
-
-
-def play_on(state: State, level: str, chance: Chance) -> None:
-    """One move of a bot, for `draft` to reach a position that a game could. The bot sees every secret."""
-    moves = state.moves()
-    if len(moves) == 1 or level == "random":
-        state.play(chance.pick(DRAFT, moves))
-    else:
-        state.play(state.game.policy(level)(state.copy(), Thought(chance, None)))

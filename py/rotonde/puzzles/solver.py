@@ -4,9 +4,9 @@ import time
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.puzzles import players
-from rotonde.puzzles.solo import Line
 from rotonde.puzzles.state import PuzzleState
 
 #: The most moves that `tidied` tries to drop at once.

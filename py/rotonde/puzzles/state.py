@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import State
+from rotonde.core.game import Line, State
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move, Outcome
 from rotonde.core.reading import Json
-from rotonde.puzzles.solo import Line, Solo
+from rotonde.puzzles.solo import Solo
 
 
 class PuzzleState(State):

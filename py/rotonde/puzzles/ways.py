@@ -4,8 +4,8 @@ import math
 from collections.abc import Hashable
 
 from rotonde.core.chance import Chance
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
-from rotonde.puzzles.solo import Line
 from rotonde.puzzles.solver import Budget
 from rotonde.puzzles.state import PuzzleState
 

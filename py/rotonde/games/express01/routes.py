@@ -41,8 +41,6 @@ class Route(NamedTuple):
         return bool(self.legs) + sum(leg.start < FIRST_STATION for leg in self.legs)
 
 
-NO_ROUTE = Route(0, (), ())
-
 #: With no more stations than these, ceilings cost more to work out than they save.
 _FEW_STATIONS = 7
 _ACROSS = tuple(map(opposite, SIDES))

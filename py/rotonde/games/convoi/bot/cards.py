@@ -5,7 +5,7 @@ from rotonde.games.convoi.bot.chart import Chart, Gate
 from rotonde.games.convoi.bot.effects import Action
 from rotonde.games.convoi.bot.hand import LOAD, hand_of
 from rotonde.games.convoi.bot.question import Question
-from rotonde.games.convoi.bot.turn import Line, Turn
+from rotonde.games.convoi.bot.turn import Course, Turn
 from rotonde.games.convoi.components import CARDS, MOVE, SIGNAL, SWITCH, TRAINS
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import actions, movement, signals
@@ -21,7 +21,7 @@ def act(asked: Question, task: Actions) -> Move:
     return payment(asked, turn, line) if line else actions.END
 
 
-def payment(asked: Question, turn: Turn, line: Line) -> Move:
+def payment(asked: Question, turn: Turn, line: Course) -> Move:
     """The move that pays for a line's first action with the cards that will be least missed."""
     kind = line[0].kind
     if kind != LOAD and turn.hand.cards[kind]:

@@ -15,7 +15,8 @@ from rotonde.games.convoi.bot.judge import Scene
 from rotonde.games.convoi.components import MOVE, SIGNAL, SWITCH
 from rotonde.games.convoi.network import NONE
 
-Line: TypeAlias = tuple[Action, ...]
+#: Actions of one turn, in order. Each takes several moves.
+Course: TypeAlias = tuple[Action, ...]
 
 #: The most gates that are opened for the sake of one roll.
 LONGEST_CHAIN = 3
@@ -30,10 +31,10 @@ class Turn(NamedTuple):
     #: The kind of action that is already paid for, with which every line must start; or NONE.
     paid: int = NONE
 
-    def best_line(self, thought: Thought) -> Line:
+    def best_line(self, thought: Thought) -> Course:
         """Empty for ending the turn, or if no train has a use for the action paid for."""
         scene = self.effects.judge.scene
-        best: Line = ()
+        best: Course = ()
         least = NEVER
         if self.paid == NONE:
             least = self.effects.judge.cost(scene) - self.hand.left_after(NOTHING)
@@ -48,12 +49,12 @@ class Turn(NamedTuple):
                 break
         return best
 
-    def shortlist(self) -> list[Line]:
+    def shortlist(self) -> list[Course]:
         """The lines with a roll or a gate that are worth following, the likeliest first."""
         lines = self._likeliest(self._chains(), ROLLS_TRIED) + self._likeliest(self._gates(), GATES_TRIED)
         return [line for _, line in sorted(lines, key=lambda entry: entry[0])]
 
-    def cost_of(self, line: Line, then: tuple[int, ...] = (LOAD, SIGNAL, SWITCH)) -> float:
+    def cost_of(self, line: Course, then: tuple[int, ...] = (LOAD, SIGNAL, SWITCH)) -> float:
         """The expected cost at the end of a turn that starts with this line, then takes such actions."""
         effects, judge = self.effects, self.effects.judge
         bill = NOTHING
@@ -75,13 +76,13 @@ class Turn(NamedTuple):
             scene = change.scene
         return cost + self._finish(scene, bill, then)
 
-    def _likeliest(self, lines: Iterator[Line], count: int) -> list[tuple[float, Line]]:
+    def _likeliest(self, lines: Iterator[Course], count: int) -> list[tuple[float, Course]]:
         """The best few that can be paid for, at a glance."""
         allowed = [line for line in dict.fromkeys(lines) if self.paid in (NONE, line[0].kind)]
         costs = [(cost, line) for line in allowed if (cost := self.cost_of(line, (LOAD,))) < NEVER]
         return sorted(costs, key=lambda entry: entry[0])[:count]
 
-    def _chains(self) -> Iterator[Line]:
+    def _chains(self) -> Iterator[Course]:
         """A roll for each train, at once or after opening the gates within its reach."""
         judge = self.effects.judge
         for train, spot, cargo in judge.scene.trains:
@@ -90,7 +91,7 @@ class Turn(NamedTuple):
             for count in range(len(near) + 1):
                 yield (*near[:count], Action(MOVE, train=train))
 
-    def _gates(self) -> Iterator[Line]:
+    def _gates(self) -> Iterator[Course]:
         effects, scene = self.effects, self.effects.judge.scene
         for change in (*effects.wanted(scene, SIGNAL), *effects.wanted(scene, SWITCH), *effects.diversions()):
             yield (change.action,)

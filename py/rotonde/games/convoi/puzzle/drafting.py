@@ -76,7 +76,7 @@ class Drafter:
             return self._posed(alone)
         if self.recipe.idea == "instruction":
             moves = players.greedy(start, 0)[1]
-            return start.after(list(takewhile(lambda move: move.verb not in (*_PAYMENTS, "end"), moves)))
+            return start.after(tuple(takewhile(lambda move: move.verb not in (*_PAYMENTS, "end"), moves)))
         return None
 
     def _misses(self, start: PuzzleState | None, par: int) -> bool:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Event
 from rotonde.games.convoi import tasks
 from rotonde.games.convoi.components import TRAIN_INDEX, colour_of
@@ -10,7 +11,6 @@ from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.puzzle.routes import distances, steps
 from rotonde.games.convoi.rules import actions, helpers
 from rotonde.games.convoi.state import ConvoiState
-from rotonde.puzzles.solo import Line
 
 _HELPER_IDEAS = {
     helpers.LOGISTICIAN: "reroll",

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import TypeAlias
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.convoi.components import CARDS, MOVE, SIGNAL, SWITCH, TRAINS, colour_of
 from rotonde.games.convoi.network import NONE, Network
@@ -20,7 +21,6 @@ from rotonde.games.convoi.puzzle.trips import Trip, trips
 from rotonde.games.convoi.rules import actions, helpers, movement, ports, signals
 from rotonde.games.convoi.state import ConvoiState
 
-Moves: TypeAlias = tuple[Move, ...]
 Hand: TypeAlias = tuple[int, ...]
 
 CUBE = 10
@@ -51,9 +51,9 @@ def _prices(hand: Hand, action: int | str) -> Iterator[tuple[Move, Hand]]:
 
 
 @lru_cache(maxsize=4096)
-def _payments(hand: Hand, wanted: tuple[int | str, ...]) -> list[Moves]:
+def _payments(hand: Hand, wanted: tuple[int | str, ...]) -> list[Line]:
     """One way to pay for each hand that can be left, unless another leaves all those cards and more."""
-    ways: dict[Hand, Moves] = {hand: ()}
+    ways: dict[Hand, Line] = {hand: ()}
     for action in wanted:
         ways = {
             left: (*paid, move)
@@ -69,17 +69,15 @@ def _payments(hand: Hand, wanted: tuple[int | str, ...]) -> list[Moves]:
 
 
 @lru_cache(maxsize=4096)
-def _layouts(network: Network, greens: int, wanted: int, red: int) -> list[tuple[int, tuple[Moves, ...]]]:
+def _layouts(network: Network, greens: int, wanted: int, red: int) -> list[tuple[int, tuple[Line, ...]]]:
     """Each layout of discs that suits a trip, and the moves that make it. Any disc may matter later."""
     every = range(len(network.signals))
 
-    def moved(
-        layout: int, made: tuple[Moves, ...], source: int, target: int
-    ) -> tuple[int, tuple[Moves, ...]]:
+    def moved(layout: int, made: tuple[Line, ...], source: int, target: int) -> tuple[int, tuple[Line, ...]]:
         step = Move("green", (network.signals[target].id,)), Move("red", (network.signals[source].id,))
         return layout ^ (1 << source | 1 << target), (*made, step)
 
-    layouts: dict[int, tuple[Moves, ...]] = {greens: ()}
+    layouts: dict[int, tuple[Line, ...]] = {greens: ()}
     for target in every:
         if (wanted & ~greens) >> target & 1:
             layouts = dict(
@@ -118,7 +116,7 @@ def _answers(state: ConvoiState, trip: Trip, greens: int) -> Iterator[Move]:
             yield Move("exit", (network.signals[exit].ends[1],))
 
 
-def _rolls(state: ConvoiState, train: int) -> list[tuple[int, Moves]]:
+def _rolls(state: ConvoiState, train: int) -> list[tuple[int, Line]]:
     faces, move = horizon.faces(state, colour_of(train)), movement.MOVE_TRAIN[train]
     if helpers.LOGISTICIAN in state.helpers:
         return [(faces[0], (move, movement.KEEP)), (faces[1], (move, movement.REROLL))]
@@ -133,7 +131,7 @@ def _worth(state: ConvoiState, train: int, trip: Trip) -> float:
     return promise(network, trip.spot, cargo != NONE) - trip.penalty
 
 
-def _prepared(state: ConvoiState, trip: Trip, load: tuple[str, ...], roll: Moves) -> Iterator[Moves]:
+def _prepared(state: ConvoiState, trip: Trip, load: tuple[str, ...], roll: Line) -> Iterator[Line]:
     """Each way to lay the track for a trip, pay for it all, and make it."""
     network, hand = state.game.network, state.hand
     if not can_pay(hand, (trip.greens & ~state.greens).bit_count(), len(trip.switches), 1, len(load)):
@@ -151,10 +149,10 @@ def _prepared(state: ConvoiState, trip: Trip, load: tuple[str, ...], roll: Moves
             )
 
 
-def train_lines(state: ConvoiState) -> Iterator[Moves]:
+def train_lines(state: ConvoiState) -> Iterator[Line]:
     """The likeliest first, with the end of the turn before those that look worse than doing nothing."""
     network = state.game.network
-    plans: list[tuple[float, Trip, tuple[str, ...], Moves]] = []
+    plans: list[tuple[float, Trip, tuple[str, ...], Line]] = []
     for train, spot in enumerate(state.spots):
         if spot == NONE or not horizon.paid_moves(state.hand):
             continue

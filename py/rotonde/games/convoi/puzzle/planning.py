@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 from itertools import islice
 
-from rotonde.core.game import State
-from rotonde.games.convoi.puzzle.lines import Moves, train_lines
+from rotonde.core.game import Line, State
+from rotonde.games.convoi.puzzle.lines import train_lines
 from rotonde.games.convoi.rules import actions
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.puzzles.solver import Budget, solve
@@ -15,19 +15,19 @@ _BEAM, _BREADTH = 10, 20
 #: How many of each step are followed by a search of the second turn, and how long that search is.
 _FINALISTS, _SEARCH = 4, 200
 
-_Way = tuple[PuzzleState, Moves]
+_Way = tuple[PuzzleState, Line]
 
 
 def _best_looking(ways: dict[Hashable, _Way], count: int) -> list[_Way]:
     return sorted(ways.values(), key=lambda way: -way[0].solo.glance(way[0].position))[:count]
 
 
-def _lines(state: State) -> Iterable[Moves]:
+def _lines(state: State) -> Iterable[Line]:
     assert isinstance(state, ConvoiState)
     return train_lines(state) if actions.END in state.moves() else [(move,) for move in state.moves()]
 
 
-def first_turn(start: PuzzleState) -> Moves:
+def first_turn(start: PuzzleState) -> Line:
     """The moves up to the end of the turn, which is left to play."""
     beam: list[_Way] = [(start, ())]
     finalists: list[_Way] = []
@@ -43,4 +43,4 @@ def first_turn(start: PuzzleState) -> Moves:
 
 
 def _outlook(way: _Way) -> int:
-    return solve(way[0].after([actions.END]), Budget(_SEARCH)).score
+    return solve(way[0].after((actions.END,)), Budget(_SEARCH)).score

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game
+from rotonde.core.game import Game, Line
 from rotonde.core.messages import Message, say
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -20,7 +20,7 @@ from rotonde.games.convoi.puzzle.lines import CARD_WORTH, CUBE, promise, train_l
 from rotonde.games.convoi.rules import actions, deployment
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.puzzles.digits import Packer, Unpacker
-from rotonde.puzzles.solo import Line, Solo
+from rotonde.puzzles.solo import Solo
 from rotonde.puzzles.state import PuzzleState
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.cards import BREAKAGE, DIESEL, DISASTERS, SWAP, THEFT, TURNTABLE
@@ -10,7 +11,6 @@ from rotonde.games.express.pieces import Attack, Train
 from rotonde.games.express.puzzle import answers
 from rotonde.games.express.rules import bonuses, disasters, going_out, laying
 from rotonde.games.express.state import ExpressState
-from rotonde.puzzles.solo import Line
 
 
 def takes_diesel(train: Train) -> bool:

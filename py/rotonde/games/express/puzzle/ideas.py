@@ -1,10 +1,10 @@
 """What a solution turns on."""
 
+from rotonde.core.game import Line
 from rotonde.games.express.cards import CABOOSE, CARD, PASSENGER, WILD
 from rotonde.games.express.puzzle import answers
 from rotonde.games.express.rules import coupling, flow
 from rotonde.games.express.state import ExpressState
-from rotonde.puzzles.solo import Line
 
 
 def idea(opening: ExpressState, solution: Line) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.cards import CABOOSE, CARD, CARS, DIESEL, DISASTERS, WILD, family
@@ -10,7 +11,6 @@ from rotonde.games.express.pieces import Phase, Train
 from rotonde.games.express.puzzle import endings, reach
 from rotonde.games.express.rules import coupling, flow, laying
 from rotonde.games.express.state import ExpressState
-from rotonde.puzzles.solo import Line
 
 #: The most locomotives of which every combination is tried.
 _MOST_CHOSEN = 4
@@ -43,7 +43,7 @@ def _liftings(state: ExpressState) -> Iterator[Line]:
     likely = [train for train in trains if _is_worth_lifting(state, train)][:_MOST_CHOSEN]
     choices = [chosen for count in range(len(likely) + 1) for chosen in combinations(likely, count)]
     for chosen in dict.fromkeys([*choices, tuple(trains)]):
-        yield [notation.lift(train.number) for train in chosen]
+        yield tuple(notation.lift(train.number) for train in chosen)
 
 
 def _is_worth_lifting(state: ExpressState, train: Train) -> bool:

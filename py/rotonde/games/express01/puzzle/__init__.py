@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game
+from rotonde.core.game import Game, Line
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
 from rotonde.games.express01.game import Express01
@@ -11,7 +11,7 @@ from rotonde.games.express01.puzzle import ceiling, drafting, ideas, lines, pack
 from rotonde.games.express01.puzzle import turns as playing
 from rotonde.games.express01.state import Express01State
 from rotonde.puzzles.digits import Packer, Unpacker
-from rotonde.puzzles.solo import Line, Solo
+from rotonde.puzzles.solo import Solo
 
 
 class Express01Solo(Solo[Express01State]):

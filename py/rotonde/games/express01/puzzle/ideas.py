@@ -3,6 +3,7 @@
 from operator import lt
 
 from rotonde.core.bits import each
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
@@ -12,7 +13,6 @@ from rotonde.games.express01.puzzle.prospects import stations_of
 from rotonde.games.express01.routes import network_of
 from rotonde.games.express01.rules import capital, payout
 from rotonde.games.express01.state import Express01State
-from rotonde.puzzles.solo import Line
 
 #: Most positions show one of these, so they name a solution only if nothing else does.
 COMMON = ("neutral", "early", "stake")

@@ -5,7 +5,7 @@ from operator import mul
 
 from rotonde.core.bits import each, lowest, set_of
 from rotonde.core.chance import Chance
-from rotonde.core.game import Thought
+from rotonde.core.game import Line, Thought
 from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
 from rotonde.games.express01.cards import COMPANIES
@@ -16,7 +16,7 @@ from rotonde.games.express01.puzzle.means import Means
 from rotonde.games.express01.puzzle.prospects import stations_of
 from rotonde.games.express01.rules import building, flow, paying, payout, placement, rounds, shares
 from rotonde.games.express01.state import Express01State
-from rotonde.puzzles.solo import DRAFT, Line
+from rotonde.puzzles.solo import DRAFT
 
 #: With so many cards to spend, a search may never get past its first few choices.
 _RICH = 5
@@ -50,7 +50,7 @@ def _bots_turn(state: Express01State) -> Line:
     while True:
         moves.append(state.game.policy("normal")(state.copy(), thought))
         if playing.play(state, moves[-1]):
-            return moves
+            return tuple(moves)
 
 
 def _singly(moves: Iterable[Move]) -> list[Line]:

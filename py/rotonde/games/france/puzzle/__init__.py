@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game
+from rotonde.core.game import Game, Line
 from rotonde.core.messages import Message, say
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -14,7 +14,7 @@ from rotonde.games.france.puzzle import ceiling, drafting, ideas, lines, packing
 from rotonde.games.france.rules import scoring
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.digits import Packer, Unpacker
-from rotonde.puzzles.solo import Line, Solo
+from rotonde.puzzles.solo import Solo
 
 #: A first hint does not tell these moves from their like.
 _NUDGES = {"take": "draw", "trio": "pay"}

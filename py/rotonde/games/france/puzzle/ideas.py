@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rotonde.core.bits import each, set_of
+from rotonde.core.game import Line
 from rotonde.core.moves import Event
 from rotonde.games.france.cards import CARDS, GREY, LOCOMOTIVE
 from rotonde.games.france.rules import claims, routes
 from rotonde.games.france.state import FranceState
-from rotonde.puzzles.solo import Line
 
 #: What each seems worth, in points. A face-up locomotive seems less than a card that leaves a second to draw.
 _SPACE, _CARD, _LOCOMOTIVE = 8, 4, 3.9

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rotonde.core.bits import each
-from rotonde.core.moves import Move
+from rotonde.core.game import Line
 from rotonde.games.france import bills
 from rotonde.games.france.bills import Bill, Step
 from rotonde.games.france.cards import Cards
 from rotonde.games.france.rules import claims, drawing, routes, stations, tickets
 from rotonde.games.france.state import FranceState
-from rotonde.puzzles.solo import Line
 
 
 def lines(state: FranceState, turns: int, wanted: int, within_means: int) -> Iterator[Line]:
@@ -64,7 +63,7 @@ def _offers(state: FranceState, index: int) -> Iterator[tuple[Line, Bill, Cards]
     route, hand = state.game.network.routes[index], state.hands[0]
     turned = state.deck[-claims.TUNNEL_CARDS :] if route.is_tunnel else ()
     for laid in _payments(bills.price(route), hand):
-        moves: list[Move] = [state.game.claim_moves[index], *(step.move for step in laid)]
+        moves = (state.game.claim_moves[index], *(step.move for step in laid))
         yield moves, bills.surcharge(route, laid, turned), bills.without(hand, *laid)
 
 

@@ -3,6 +3,7 @@
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
+from rotonde.core.sets import KEPT
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.components import START
 from rotonde.games.railcards.rules import track
@@ -12,7 +13,6 @@ from rotonde.games.railcards.state import RailState
 FAR = 8.0
 _MOST_CELLS = 5
 _KEPT_PER_STATION = 4
-_KEPT_CHARTS = 32
 #: The cards that a leg may still need, from a station and from the line.
 MOST_WORKS, _MOST_WORKS_ON_THE_LINE = 2, 3
 
@@ -174,7 +174,7 @@ def chart_of(state: RailState, most_works: int = MOST_WORKS) -> Chart:
         most_works,
     )
     if key not in _charts:
-        if len(_charts) >= _KEPT_CHARTS:
+        if len(_charts) >= KEPT:
             _charts.clear()
         _charts[key] = Chart(state, most_works)
     return _charts[key]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.puzzle.trips import Trip, fittings
@@ -9,7 +10,6 @@ from rotonde.games.railcards.rules import routes, track
 from rotonde.games.railcards.rules.routes import Poses, Route
 from rotonde.games.railcards.rules.track import Laid
 from rotonde.games.railcards.state import RailState
-from rotonde.puzzles.solo import Line
 
 Lays = tuple[tuple[int, Laid], ...]
 

@@ -5,6 +5,7 @@ Any other can wait: it can still be laid later, and a card in hand does no harm.
 
 from collections.abc import Iterator, Sequence
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.geometry import OFF
@@ -14,7 +15,6 @@ from rotonde.games.railcards.puzzle.trips import Trip, fittings, may_turn, side_
 from rotonde.games.railcards.rules import piles, track
 from rotonde.games.railcards.rules.track import Laid
 from rotonde.games.railcards.state import RailState
-from rotonde.puzzles.solo import Line
 
 #: How many cards it takes for an effect to profit from one laid early: that one, the price, and fuel.
 _CARDS_TO_PROFIT = {Power.WORKS: 3, Power.CHECK: 2}

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Event
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.puzzle.traits import GIFTS, ROBBING, Power, Traits
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.state import RailState
-from rotonde.puzzles.solo import Line
 
 #: The first actions that have a hint of their own.
 _FIRST_STEPS = frozenset({"lay", "move", "couple", "deliver", "use", "pass", "end"})

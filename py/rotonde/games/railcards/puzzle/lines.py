@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
 
+from rotonde.core.game import Line
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.components import START
@@ -13,7 +14,6 @@ from rotonde.games.railcards.puzzle.trips import Survey, Trip
 from rotonde.games.railcards.rules import cargo, flow, routes
 from rotonde.games.railcards.ruleset import PASS
 from rotonde.games.railcards.state import RailState
-from rotonde.puzzles.solo import Line
 
 #: A larger hand has too many trips to list: some that lay one card at most are, then every legal move.
 _LARGEST_HAND, _MOST_DRIVES = 7, 200

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import ClassVar
 
 from rotonde.core.chance import Chance
-from rotonde.core.game import Game
+from rotonde.core.game import Game, Line
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -17,7 +17,7 @@ from rotonde.games.railcards.rules import cargo, piles
 from rotonde.games.railcards.ruleset import ALLOW
 from rotonde.games.railcards.state import RailState
 from rotonde.puzzles.digits import Packer, Unpacker
-from rotonde.puzzles.solo import Line, Solo
+from rotonde.puzzles.solo import Solo
 
 
 class RailSolo(Solo[RailState]):

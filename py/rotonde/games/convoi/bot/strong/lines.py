@@ -58,7 +58,7 @@ def _valuations(state: ConvoiState, judge: StrongJudge) -> list[Hand]:
     return [hand._replace(spill=insight.spill), hand] if sum(held) > HAND_LIMIT - DRAW else [hand]
 
 
-def _first_action(asked: Question, search: Turn, line: turn.Line) -> Line:
+def _first_action(asked: Question, search: Turn, line: turn.Course) -> Line:
     action, payment = line[0], cards.payment(asked, search, line)
     if action.kind == LOAD:
         return (payment,)
