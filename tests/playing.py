@@ -33,6 +33,10 @@ def random_record(game, seed, moves=MOST_MOVES):
     return Record(history, ("human",) * game.players)
 
 
+def changed(sections, changes):
+    return [text[:kept] + added for text, (kept, added) in zip(sections, changes, strict=True)]
+
+
 class Tab:
     """What `static/js/client.js` does, without a browser."""
 
@@ -41,6 +45,7 @@ class Tab:
     ):
         self.session, self.lang, self.paced = Session(), lang, paced
         self.parts, self.skeleton, self.record = {}, "", record
+        self.sections = [""] * 4
         self.progress = {} if progress is None else progress
         self.send(
             do="open", address=address, record=record, saves=list(saves), progress=self.progress, today=today
@@ -55,7 +60,9 @@ class Tab:
         self.reply = self.ask(**request)
         self.skeleton = self.reply.get("skeleton", self.skeleton)
         self.parts |= self.reply["parts"]
-        self.record = self.reply.get("save", {}).get("record", self.record)
+        if "save" in self.reply:
+            self.sections = changed(self.sections, self.reply["save"]["changes"])
+            self.record = "".join(self.sections)
         self.progress |= self.reply.get("progress", {})
         return self
 

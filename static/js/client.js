@@ -36,6 +36,8 @@ export class Client {
   #queue = Promise.resolve();
   /** Counts replies. Whatever was planned for an earlier one is dropped. */
   #serial = 0;
+  /** The text of the last record, as rotonde/core/scribe.py divides it. */
+  #sections = [];
   #aside = null;
   #unanswered = 0;
   #crashes = 0;
@@ -96,10 +98,17 @@ export class Client {
     return this.#queue;
   }
 
-  #call(request, options) {
+  async #call(request, options) {
     const whole = { ...request, lang: preferences.values.lang, paced: pace() > 0 };
     this.#trail.add(whole);
-    return this.#python.call(whole, options);
+    const reply = await this.#python.call(whole, options);
+    if (reply.save?.changes) {
+      this.#sections = reply.save.changes.map(
+        ([kept, added], n) => (kept ? this.#sections[n].slice(0, kept) : "") + added,
+      );
+      reply.save.record = this.#sections.join("");
+    }
+    return reply;
   }
 
   /** `resumed` is the game that was on screen when a worker crashed. */

@@ -76,6 +76,15 @@ def test_one_damaged_save_leaves_the_others_in_the_list():
     assert "Convoi Express · North America" in Tab("#/", saves=saves).text("resume")
 
 
+@pytest.mark.parametrize(
+    ("page", "shown"), [("", (0, 25)), ("2", (25, 50)), ("3", (50, 51)), ("9" * 30, (50, 51)), ("x", (0, 25))]
+)
+def test_the_list_of_saves_has_25_to_a_page(page, shown):
+    saves = [{"id": str(n), "summary": None, "when": "today"} for n in range(51)]
+    listed = Tab(f"#/saved?page={page}", saves=saves).found("data-id")
+    assert sorted(set(map(int, listed))) == list(range(*shown))
+
+
 def test_text_in_an_imported_log_stays_text():
     data = Tab("#/play/convoi?seed=7").saved
     data["log"].insert(0, ['"><img src=x>', {}, None, False])

@@ -192,10 +192,13 @@ def test_one_damaged_game_among_five_hundred_spoils_no_other(page, site):
     })"""
     page.evaluate(damage)
     rows = saved_games(page, site)
-    expect(rows).to_have_count(500)
+    expect(page.locator(".leaves")).to_contain_text("Page 1 of 20")
     expect(rows.first).to_contain_text("cannot be read")
     page.goto(f"{site.url}#/play/convoi?save=copy-1")
     assert arrive(page, "error") == "error"
-    saved_games(page, site).last.get_by_role("link", name="Resume").click()
+    page.goto(f"{site.url}#/saved?page=19")
+    page.get_by_role("link", name="Older").click()
+    expect(page.locator(".leaves")).to_contain_text("Page 20 of 20")
+    rows.last.get_by_role("link", name="Resume").click()
     arrive(page, "play")
     assert log(page) == played

@@ -43,7 +43,12 @@ def test_the_wheel_holds_bytecode_and_data_and_no_tools(site_files):
     wheel = unpack(zlib.decompress(only(site_files, r"/rotonde-.*\.whl\.bin")))
     code, data = unpack(wheel["rotonde-code.zip"]), unpack(wheel["rotonde-data.zip"])
     shipped = {path.removeprefix("rotonde/") for path in code | data}
-    assert {"app/worker.pyc", "games/convoi/game.pyc", "_data/rules/convoi/text.toml", "text/ui.toml"} <= shipped
+    assert {
+        "app/worker.pyc",
+        "games/convoi/game.pyc",
+        "_data/rules/convoi/text.toml",
+        "text/ui.toml",
+    } <= shipped
     assert {"components/sets.py", "games/convoi/bot/plan.py", "games/fracht/puzzle.py"} <= shipped
     assert not {"games/convoi/game.py", "games/convoi/bot/plan.pyc", "games/france/benchmark.pyc"} & shipped
     unwanted = r"\.md$|^(core/.*\.py$|site/|design/|commands/|cli\.|__main__|bots/arena|_data/static)"

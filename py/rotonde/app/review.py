@@ -7,6 +7,7 @@ from rotonde.app.inquest import Inquest, Slip
 from rotonde.app.replay import ReplayScreen
 from rotonde.app.screen import Frame
 from rotonde.app.table import Table
+from rotonde.core import record as records
 from rotonde.core.errors import BadInput
 from rotonde.core.game import Line
 from rotonde.core.history import History
@@ -62,7 +63,8 @@ class ReviewScreen(ReplayScreen):
         for step in past.steps[:count]:
             history.play(step.move)
         table = Table(Record(history, self.record.seats, practice=True))
-        return {"save": table.saved(), "address": f"#/play/{past.game.id}"}
+        save = {"record": records.write(table.record), "summary": table.summary()}
+        return {"save": save, "address": f"#/play/{past.game.id}"}
 
     def own_parts(self) -> dict[str, Markup]:
         words = self.words

@@ -73,7 +73,7 @@ def _route(place: address.Address, request: Json, words: Words) -> Screen:
         case ():
             return HomeScreen(words, request["saves"])
         case ("saved",):
-            return SavedScreen(words, request["saves"])
+            return SavedScreen(words, request["saves"], place.query.get("page", ""))
         case ("puzzles", *named) if len(named) <= 1:
             game_ids = [game_id for game_id in named if registry.package(game_id)] or list(registry.PACKAGES)
             return PuzzleListScreen(words, game_ids, Progress(request["progress"]), _today(request))

@@ -1,5 +1,6 @@
 """The list of saved games, and the few that the home page offers to carry on."""
 
+import math
 from collections.abc import Sequence
 
 from rotonde.app import address
@@ -14,7 +15,7 @@ from rotonde.ui.widgets import button, link
 from rotonde.ui.words import Words
 
 STANDINGS = ("playing", "won", "lost", "ended")
-_ON_HOME_PAGE = 3
+_ON_HOME_PAGE, _TO_A_PAGE = 3, 25
 
 
 class HomeScreen(Screen):
@@ -47,14 +48,31 @@ class HomeScreen(Screen):
 class SavedScreen(HomeScreen):
     name = "saved"
 
+    def __init__(self, words: Words, saves: Sequence[Json], page: str) -> None:
+        super().__init__(words, saves)
+        self.pages = max(1, math.ceil(len(saves) / _TO_A_PAGE))
+        # The last page may have gone with its last game.
+        self.page = max(1, min(int(page[:9]), self.pages)) if page.isdecimal() else 1
+
+    def _pager(self) -> Child:
+        words, page = self.words, self.page
+        return self.pages > 1 and tag(
+            "p",
+            page > 1 and link(f"#/saved?page={page - 1}", words("ui.saved.newer")),
+            tag("span", words("ui.saved.page", n=page, of=self.pages)),
+            page < self.pages and link(f"#/saved?page={page + 1}", words("ui.saved.older")),
+            class_="buttons leaves",
+        )
+
     def draw(self) -> Frame:
-        words = self.words
-        rows = [_row(save, words, manage=True) for save in self.saves]
+        words, first = self.words, (self.page - 1) * _TO_A_PAGE
+        rows = [_row(save, words, manage=True) for save in self.saves[first : first + _TO_A_PAGE]]
         picker = tag("input", type="file", id="import", class_="unseen", data_limit=str(records.MAX_BYTES))
         content = join(
             tag("h1", words("ui.saved.title")),
             tag("p", words("ui.saved.import_help", limit=records.MAX_MEGABYTES), class_="help"),
             tag("p", tag("label", picker, words("ui.saved.import"), class_="button")),
+            self._pager(),
             tag("ul", rows, class_="saves") if rows else tag("p", words("ui.saved.none")),
         )
         return Frame(words("ui.saved.title"), {"content": content})

@@ -8,6 +8,7 @@ from rotonde.core.history import Undo
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
 from rotonde.core.record import HUMAN, Record
+from rotonde.core.scribe import Scribe
 
 
 class Table:
@@ -22,6 +23,7 @@ class Table:
         #: The seat whose view is on screen; None for a spectator.
         self.viewer = None if self.is_guarded or not self.humans else self.humans[0]
         self.allowance = Allowance()
+        self._scribe = Scribe()
         self._follow_the_turn()
 
     @property
@@ -93,7 +95,8 @@ class Table:
         return job | {"level": sitter, "seconds": seconds}
 
     def saved(self) -> Json:
-        return {"record": records.write(self.record), "summary": self.summary()}
+        """The changes to its record since the last call, which the page must be sent."""
+        return {"changes": self._scribe.changes(self.record), "summary": self.summary()}
 
     def summary(self) -> Json:
         """What the list of saved games shows, so that it need not open each record."""

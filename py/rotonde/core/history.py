@@ -43,6 +43,8 @@ class History:
             self.state = game.start(base) if isinstance(base, int) else game.load(base)
         self.steps: list[Step] = []
         self.log = list(earlier_log)
+        #: Until this changes, `steps` and `log` only grow.
+        self.rewinds = 0
         self._checkpoints = [self.state.copy()]
 
     def play(self, move: Move | str) -> None:
@@ -81,6 +83,7 @@ class History:
         return None
 
     def rewind(self, keep: int) -> None:
+        self.rewinds += 1
         self.state = self.state_after(keep)
         del self.log[self.logged_after(keep) :]
         del self.steps[keep:]

@@ -32,10 +32,11 @@ class Record(NamedTuple):
     rebased: bool = False
 
 
-def to_data(record: Record) -> Json:
+def head(record: Record) -> Json:
+    """What comes before the moves."""
     history = record.history
     start = history.base
-    base = {"position": _bare(start)} if isinstance(start, dict) else {"seed": start}
+    base = {"position": bare(start)} if isinstance(start, dict) else {"seed": start}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -44,13 +45,20 @@ def to_data(record: Record) -> Json:
         "seats": record.seats,
         "practice": record.practice,
         "base": {**base, "logged": history.logged_after(0)},
-        "moves": [str(step.move) for step in history.steps],
-        "log": history.log,
-        "position": _bare(history.state.dump()),
     }
 
 
-def _bare(position: Json) -> Json:
+def to_data(record: Record) -> Json:
+    history = record.history
+    return {
+        **head(record),
+        "moves": [str(step.move) for step in history.steps],
+        "log": history.log,
+        "position": bare(history.state.dump()),
+    }
+
+
+def bare(position: Json) -> Json:
     """A record holds a user's own set once, and not again in each position."""
     return {name: value for name, value in position.items() if name != "set"}
 
@@ -59,7 +67,7 @@ def write(record: Record) -> str:
     return compact(to_data(record))
 
 
-def compact(data: Json) -> str:
+def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 

@@ -36,7 +36,11 @@ def _is_shipped(path: str) -> bool:
 def engine_files() -> Files:
     """The sources and data of the browser's `rotonde` package."""
     package = {path: data for path, data in read_folder(PACKAGE).items() if _is_shipped(path)}
-    rules = {path: data for path, data in read_folder(RULES).items() if path.endswith(RULES_DATA) and _is_shipped(path)}
+    rules = {
+        path: data
+        for path, data in read_folder(RULES).items()
+        if path.endswith(RULES_DATA) and _is_shipped(path)
+    }
     return under("rotonde", package | under("_data/rules", rules))
 
 
