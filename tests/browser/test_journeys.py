@@ -1,7 +1,9 @@
 """Every game from its start to its end, by finger, mouse and keyboard, and under a monkey."""
 
+import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -16,39 +18,40 @@ MOST_STEPS = 3000
 #: A text key, an unfilled blank, or a value that should have been words.
 NAMESPACES = "|".join(["ui", "core", "shell", "railcards", *rotonde.GAMES])
 RAW = re.compile(rf"\b(?:{NAMESPACES})\.[a-z]|[{{}}]|\bNone\b|undefined")
-FLAWS = """() => {
-  const panels = ["#score", "#supply", "#status", "#choices", "#hand", ".stage"].map((name) => {
-    return [name, document.querySelector(name).getBoundingClientRect()];
-  });
-  const meet = (a, b) =>
-    a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
-  const flaws = panels.flatMap(([name, box], n) =>
-    panels.slice(n + 1).filter(([, other]) => meet(box, other))
-      .map(([other]) => `${name} overlaps ${other}`));
-  if (document.documentElement.scrollWidth > innerWidth) flaws.push("it scrolls sideways");
-  return [flaws, document.querySelector("#screen").innerText];
-}"""
+LOOK = Path(__file__).with_name("look.js")
 
 
 def open_game(new_context, site, game_id, device, query=""):
     context = new_context(**device, service_workers="block")
     context.add_init_script(path=STOPWATCH)
+    context.add_init_script(path=LOOK)
     page = context.new_page()
     assert visit(page, f"{site.url}#/play/{game_id}?seed=11&pace=0{query}") == "ready"
     return page
 
 
+def look(page):
+    """The screen once it is at rest, which must be sound."""
+    screen = json.loads(page.evaluate("look()"))
+    assert screen["state"] in ("ready", "over")
+    assert (screen["flaws"], RAW.findall(screen["text"])) == ([], [])
+    return screen
+
+
 def steps(page, count=MOST_STEPS):
-    """Counts until the game is over, and checks each screen on the way."""
+    """Each screen and its number, until the game is over."""
     for step in range(count):
-        state = settle(page)
-        flaws, text = page.evaluate(FLAWS)
-        assert (flaws, RAW.findall(text)) == ([], [])
-        assert state != "error"
-        if state == "over":
+        screen = look(page)
+        if screen["state"] == "over":
             return
-        yield step
+        yield step, screen
     assert count < MOST_STEPS, "the game does not end"
+
+
+def command(screen, name):
+    point = screen["commands"][name]
+    assert point, f"something covers {name}"
+    return point
 
 
 @pytest.mark.parametrize(
@@ -63,15 +66,14 @@ def test_a_whole_game_and_its_review(new_context, site, game_id, device, lang, t
         random.Random(1),
     )
     press, point = (page.tap, page.touchscreen.tap) if device is PHONE else (page.click, page.mouse.click)
-    for step in steps(page):
-        targets = page.evaluate("stopwatch.targets()")
-        assert targets, "a dead end"
-        if page.locator("[data-command=play-hint]").count():
-            press("[data-command=play-hint]")
+    for step, screen in steps(page):
+        assert screen["targets"], "a dead end"
+        if "play-hint" in screen["commands"]:
+            point(*command(screen, "play-hint"))
         elif dice.random() < 0.2:
-            point(*dice.choice(targets))
+            point(*dice.choice(screen["targets"]))
         else:
-            press("[data-command=hint]")
+            point(*command(screen, "hint"))
         if step % 60 == 20:
             settle(page)
             check_screen(page)
@@ -83,25 +85,25 @@ def test_a_whole_game_and_its_review(new_context, site, game_id, device, lang, t
 
 def test_a_whole_game_by_keyboard_keeps_the_focus_at_the_table(new_context, site, game_id):
     page, dice = open_game(new_context, site, game_id, DESKTOP), random.Random(2)
-    is_in = "(selector) => Boolean(document.activeElement.closest(selector))"
-    for _ in steps(page):
+    is_on_a_choice = "Boolean(document.activeElement.closest('[data-action]'))"
+    for step, screen in steps(page):
+        assert screen["hasFocus"] or not step
         page.keyboard.press("h")
-        settle(page)
+        look(page)
         if dice.random() < 0.25:
             for _ in range(200):
                 page.keyboard.press(dice.choice(["Shift+Tab"] * 3 + ["ArrowLeft", "ArrowDown"]))
-                if page.evaluate(is_in, "[data-action]") and dice.random() < 0.4:
+                if page.evaluate(is_on_a_choice) and dice.random() < 0.4:
                     break
-            assert page.evaluate(is_in, "[data-action]"), "the keys reach nothing"
+            assert page.evaluate(is_on_a_choice), "the keys reach nothing"
         page.keyboard.press("Enter")
-        settle(page)
-        assert page.evaluate(is_in, ".play")
+    assert look(page)["hasFocus"]
 
 
 def test_a_monkey_meets_no_error_and_a_reload_loses_nothing(new_context, site, game_id):
     page, dice = open_game(new_context, site, game_id, DESKTOP), random.Random(3)
-    for step in steps(page, 250):
-        luck, targets = dice.random(), page.evaluate("stopwatch.targets()")
+    for step, screen in steps(page, 250):
+        luck, targets = dice.random(), screen["targets"]
         if step % 100 == 60:
             before = log(page)
             page.reload()
@@ -109,8 +111,7 @@ def test_a_monkey_meets_no_error_and_a_reload_loses_nothing(new_context, site, g
             # A routine answer that was undone is given again.
             assert before[-1] in log(page)
         elif luck < 0.2:
-            commands = page.locator(":is(#tools, #remark) [data-command]:visible")
-            commands.nth(dice.randrange(commands.count())).click()
+            page.mouse.click(*command(screen, dice.choice(list(screen["commands"]))))
         elif luck < 0.3:
             page.mouse.click(dice.randrange(1280), dice.randrange(60, 720))
         else:
