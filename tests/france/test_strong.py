@@ -1,5 +1,6 @@
 """The `strong` bot: what it reads in its rivals' routes, what it does about it, and the reasons it gives."""
 
+import json
 import random
 from itertools import islice
 
@@ -13,7 +14,7 @@ from rotonde.core.messages import LANGUAGES, PLACEHOLDER, catalogue
 from rotonde.core.moves import Move
 from rotonde.design import france_tuning
 from rotonde.games.france.bot import STRATEGY
-from rotonde.games.france.bot.strong import rivals
+from rotonde.games.france.bot.strong import craft, rivals
 from rotonde.games.france.bot.strong.imagining import imagine
 
 #: Once a-b and c-d are built, only b-c can join them. The other routes score more.
@@ -140,3 +141,13 @@ def test_tuning_moves_a_number_towards_the_side_that_wins():
     values = {name: value for name, _, _, value in france_tuning.fit(played)}
     assert values["claim"] == pytest.approx(2.7, abs=0.1)
     assert values["wagon"] == pytest.approx(1.25, abs=0.05)
+
+
+def test_tuning_writes_the_numbers_that_the_bot_reads(tmp_path):
+    trials, out = tmp_path / "trials.jsonl", tmp_path / "planner.json"
+    in_use = {name: getattr(craft.STRONG, name) for name in france_tuning.SPREADS}
+    # Two games in which nobody is varied leave every number where it is.
+    played = [{"seed": seed, "seat": 0, "scores": [90, 99, 99], "numbers": in_use} for seed in (1, 2)]
+    trials.write_text("".join(json.dumps(trial) + "\n" for trial in played))
+    france_tuning.main([str(trials), "--out", str(out)])
+    assert out.read_text() == craft.FILE.read_text()

@@ -88,7 +88,7 @@ def refit(lessons: Sequence[Lesson], start: Array, ridge: float) -> Array:
         error, curve = penalty * (weights - start), np.diag(penalty)
         for features, blame, outcome in tables:
             shares, is_last = tuning.chances(features, weights), outcome.any(1)
-            slopes = shares[..., None] * (features - np.einsum("pt,ptf->pf", shares, features)[:, None])
+            slopes = shares[..., None] * tuning.leverage(features, shares)
             next_shares, next_slopes = np.roll(shares, -1, 0), np.roll(slopes, -1, 0)
             next_shares[is_last], next_slopes[is_last] = outcome[is_last], 0
             by_factor = blame.reshape(-1, len(weights)).T
@@ -116,7 +116,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         lessons.append(self_play(games[TABLES[seed % len(TABLES)]], seed, weights.tolist()))
         if not played % args.games:
             weights = refit(lessons, weights, args.ridge)
-            named = {name: float(f"{w:.4g}") for name, w in zip(STRATEGY.factors, weights, strict=True)}
+            named = tuning.named(STRATEGY.factors, weights)
             tuned = {"games": played, "first_seed": args.seed, "ridge": args.ridge, "weights": named}
             args.out.write_text(json.dumps(tuned, indent=2) + "\n", "utf-8")
             print(f"Tuned on {played} games", flush=True)

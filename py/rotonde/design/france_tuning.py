@@ -4,7 +4,7 @@
 
 Nobody blocks in these games, or every seat would learn to fear rivals that few people are. Each seat of each
 game is a trial. They are added to the file, and all that it holds are fitted: each number moves towards the
-side on which it won more, as far as the evidence goes. Copy the new values into `bot/strong/craft.py`.
+side on which it won more, as far as the evidence goes. The new values replace those in use.
 """
 
 import json
@@ -19,7 +19,7 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Thought
 from rotonde.core.reading import Json
 from rotonde.design.seeds import tuning_parser
-from rotonde.games.france.bot.strong.craft import STRONG, Craft
+from rotonde.games.france.bot.strong.craft import FILE, STRONG, Craft
 from rotonde.games.france.bot.strong.lines import lines
 from rotonde.games.france.game import France
 
@@ -107,6 +107,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = tuning_parser(__doc__)
     parser.add_argument("file", metavar="FILE", type=Path, help="keeps the trials")
     parser.add_argument("--games", type=int, default=0, help="default none: only fit the file")
+    parser.add_argument("--out", type=Path, default=FILE, help="default rules/france/planner.json")
     args = parser.parse_args(arguments)
     game = France({})
     with args.file.open("a", encoding="utf-8") as file:
@@ -116,8 +117,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     played = [json.loads(line) for line in args.file.read_text("utf-8").splitlines()]
     if not played:
         parser.error("the file holds no trial")
+    values = {}
     for name, slope, error, value in fit(played):
+        values[name] = float(f"{value:.3g}")
         print(f"{name:17}{slope:+7.1%} ± {error:.1%}   {value:.3g}")
+    args.out.write_text(json.dumps(values, indent=2) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,24 @@ def targets(told: Story, weights: Array, trust: float) -> Array:
     return found
 
 
+def leverage(features: Array, shares: Array) -> Array:
+    """How each team's log-chance moves with each weight: its factors, less the mean by these chances."""
+    offsets: Array = features - np.einsum("pt,ptf->pf", shares, features)[:, None]
+    return offsets
+
+
+def newton_step(tables: Sequence[Array], aims: Sequence[Array], weights: Array, penalty: Array) -> Array:
+    """Weights whose `chances` in each table are nearer to its aims. `penalty` pulls each towards zero."""
+    slope, curve = penalty * weights, np.diag(penalty)
+    for features, aim in zip(tables, aims, strict=True):
+        shares = chances(features, weights)
+        offsets = leverage(features, shares)
+        slope += np.einsum("pt,ptf->f", shares - aim, offsets)
+        flat = offsets.reshape(-1, len(weights))
+        curve += flat.T @ (flat * shares.reshape(-1, 1))
+    return weights - np.linalg.solve(curve, slope)
+
+
 def fit(stories: Sequence[Story], trust: float, ridge: float) -> Array:
     """Tables of different sizes are taken together. `ridge` pulls the standardised weights towards zero."""
     sizes = sorted({len(told.outcome) for told in stories})
@@ -81,15 +99,13 @@ def fit(stories: Sequence[Story], trust: float, ridge: float) -> Array:
     for turn in range(ROUNDS):
         aims = [np.concatenate([targets(s, weights, trust if turn else 1) for s in each]) for each in groups]
         for _ in range(NEWTON_STEPS):
-            slope, curve = penalty * weights, np.diag(penalty)
-            for features, aim in zip(tables, aims, strict=True):
-                shares = chances(features, weights)
-                offsets = features - np.einsum("pt,ptf->pf", shares, features)[:, None]
-                slope += np.einsum("pt,ptf->f", shares - aim, offsets)
-                flat = offsets.reshape(-1, len(weights))
-                curve += flat.T @ (flat * shares.reshape(-1, 1))
-            weights = weights - np.linalg.solve(curve, slope)
+            weights = newton_step(tables, aims, weights, penalty)
     return weights
+
+
+def named(names: Iterable[str], weights: Iterable[float]) -> dict[str, float]:
+    """As they are stored, to four figures."""
+    return {name: float(f"{weight:.4g}") for name, weight in zip(names, weights, strict=True)}
 
 
 def loss(stories: Iterable[Story], weights: Array) -> float:
@@ -121,7 +137,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "trust": args.trust,
         "ridge": args.ridge,
         "held_out_bits": {"tuned": round(loss(unseen, trial), 3), "blind": round(loss(unseen, 0 * trial), 3)},
-        "weights": {n: float(f"{w:.4g}") for n, w in zip(game.strategy().factors, weights, strict=True)},
+        "weights": named(game.strategy().factors, weights),
     }
     text = json.dumps(tuned, indent=2) + "\n"
     (args.out or RULES / game.id / WEIGHTS_FILE).write_text(text, "utf-8")

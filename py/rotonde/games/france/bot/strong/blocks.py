@@ -1,14 +1,17 @@
 """What the rivals stand to lose if a route is claimed first."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
+from math import fsum
+from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.games.france.bot import clock
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.plan import odds
 from rotonde.games.france.bot.strong.craft import Craft
+from rotonde.games.france.bot.strong.habits import Harm, fitted
 from rotonde.games.france.bot.strong.rivals import GUESSES, Reading
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.components import Ticket
@@ -22,10 +25,6 @@ if TYPE_CHECKING:
 LIKELY = 0.5
 #: The share of a rival's cards that will serve its plan.
 USEFUL_CARDS = 0.7
-#: The guesses overrate a block. As in simulated games, this much of the tickets that seem lost truly is: in
-#: any case, for each guess that needs the route, and if there is no way round. Then the same for detours.
-LOST, LOST_IF_WANTED, LOST_IF_CUT = -0.15, 0.8, 0.35
-DETOUR, UPSET = 0.55, 0.9
 
 
 class _Case(NamedTuple):
@@ -42,15 +41,22 @@ class _Case(NamedTuple):
 def prizes(craft: Craft, state: FranceState, readings: Mapping[int, Reading], among: int) -> dict[int, float]:
     """What the rivals' loss is worth to the seat, for those of these routes that they seem to need."""
     found: dict[int, float] = {}
-    turns_left = clock.horizon(NORMAL, state) + 1
     for rival, reading in readings.items() if craft.block else ():
-        wagons, cards = state.wagons[rival], USEFUL_CARDS * sum(state.hands[rival])
-        early = wagons / state.game.allowance.wagons
+        early = state.wagons[rival] / state.game.allowance.wagons
         share = craft.block * (1 - craft.early_block * early) * 2 / (state.game.players - 1)
-        chance = cache(partial(_chance, reading.chart, state, wagons, cards, turns_left))
-        for route in targets(state, rival, reading, among):
-            found[route] = found.get(route, 0.0) + share * _harm(craft, state, reading, route, wagons, chance)
+        for route, harm in terms(craft, state, rival, reading, among):
+            found[route] = found.get(route, 0.0) + share * max(0.0, fsum(map(mul, fitted().harm, harm)))
     return found
+
+
+def terms(
+    craft: Craft, state: FranceState, rival: int, reading: Reading, among: int
+) -> Iterator[tuple[int, Harm]]:
+    """For each of the `targets`."""
+    wagons, cards = state.wagons[rival], USEFUL_CARDS * sum(state.hands[rival])
+    chance = cache(partial(_chance, reading.chart, state, wagons, cards, clock.horizon(NORMAL, state) + 1))
+    for route in targets(state, rival, reading, among):
+        yield route, _harm(craft, state, reading, route, wagons, chance)
 
 
 def targets(state: FranceState, rival: int, reading: Reading, among: int) -> list[int]:
@@ -92,7 +98,7 @@ def _harm(
     route: int,
     wagons: int,
     chance: Callable[[int], float],
-) -> float:
+) -> Harm:
     dearer, cases = _detour(reading, state.game, route, wagons)
     lost = rerouted = 0.0
     for share, stake, before, after in cases:
@@ -100,8 +106,7 @@ def _harm(
         lost += share * min(stake, craft.ruin) * max(0.0, chance(before) - left)
         rerouted += share * left
     wanted = reading.wanted[route]
-    lost *= LOST + LOST_IF_WANTED * wanted + LOST_IF_CUT * (cases[0].after is None)
-    return lost + DETOUR * rerouted * dearer + UPSET * wanted
+    return Harm(lost, lost * wanted, lost * (cases[0].after is None), rerouted * dearer, wanted)
 
 
 @lru_cache(maxsize=64)

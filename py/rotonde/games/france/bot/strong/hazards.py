@@ -1,11 +1,14 @@
 """How likely the rivals are to claim a route first."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from math import fsum
+from operator import mul
 from typing import TYPE_CHECKING
 
 from rotonde.games.france.bot.chart import Chart
+from rotonde.games.france.bot.strong.habits import Hazard, fitted
 from rotonde.games.france.bot.strong.rivals import Reading
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.cards import GREY
@@ -17,14 +20,6 @@ if TYPE_CHECKING:
 
 #: The traffic of a larger set of tickets is judged from about so many.
 SAMPLE = 100
-
-#: What adds to the chance that one rival claims a route within four turns, as in simulated games.
-#: For a route of one space, and less for longer ones: any route, a busy one early on, and a wanted one.
-SHORT, SHORT_BUSY, SHORT_WANTED = 0.02, 0.08, 0.13
-#: A wanted route late in the game, and each of its ends at which the rival's track stops.
-LATE_WANTED, LOOSE_END = 0.38, 0.022
-#: The rival was seen to take its cards: for any route, and for a wanted one.
-SEEN, SEEN_WANTED = 0.024, 0.23
 
 
 @lru_cache(maxsize=4)
@@ -43,7 +38,13 @@ def traffic(game: "France") -> list[float]:
 
 
 def hazard(state: FranceState, readings: Mapping[int, Reading], index: int) -> float:
-    network, total = state.game.network, 0.0
+    weights = fitted().hazard
+    return fsum([max(0.0, fsum(map(mul, weights, found))) for _, found in terms(state, readings, index)])
+
+
+def terms(state: FranceState, readings: Mapping[int, Reading], index: int) -> Iterator[tuple[int, Hazard]]:
+    """For each rival that could claim the route."""
+    network = state.game.network
     route, halves = network.routes[index], each(network.between[index])
     colours = [colour for half in halves if (colour := network.routes[half].colour) != GREY]
     busy = min(1.0, traffic(state.game)[index])
@@ -54,7 +55,6 @@ def hazard(state: FranceState, readings: Mapping[int, Reading], index: int) -> f
         wanted = max([reading.wanted.get(half, 0.0) for half in halves])
         seen = min(1.0, max([state.seen[rival][colour] for colour in colours], default=0) / route.length)
         loose = sum([(network.touching[end] & state.built[rival]).bit_count() == 1 for end in route.ends])
-        total += (SHORT + SHORT_BUSY * busy * early * early * early + SHORT_WANTED * wanted) / route.length
-        total += LATE_WANTED * wanted * wanted * (1 - early) + LOOSE_END * loose
-        total += seen * (SEEN + SEEN_WANTED * wanted)
-    return total
+        short, late_wanted = 1 / route.length, wanted * wanted * (1 - early)
+        short_busy = short * busy * early * early * early
+        yield rival, Hazard(short, short_busy, short * wanted, late_wanted, loose, seen, seen * wanted)

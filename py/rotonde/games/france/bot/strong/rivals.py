@@ -7,6 +7,7 @@ the rival has built and need less that it has not.
 
 from bisect import bisect
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.core.chance import Chance
 from rotonde.games.france.bot.chart import Chart, chart_of
+from rotonde.games.france.bot.strong.habits import Clues, fitted
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.components import Ticket
 from rotonde.games.france.network import each
@@ -26,11 +28,15 @@ if TYPE_CHECKING:
 GUESSES = 14
 #: Of each pile, only so many of the likeliest tickets are tried.
 SUSPECTS = 8
-#: What multiplies the odds of some tickets: each built route that they explain, each route that they still
-#: need, each of those beyond what the wagons allow, and each space of a way over its ticket's points.
-EXPLAINED, NEEDED, TOO_MANY, ROUNDABOUT = 20.0, 0.27, 0.15, 0.88
 #: The spaces of a route that is still needed, at the least on average.
 SHORT_ROUTE = 2.4
+
+
+class Suspect(NamedTuple):
+    ticket: int
+    way: int
+    #: Its odds before any route is counted.
+    prior: float
 
 
 class Guess(NamedTuple):
@@ -51,20 +57,23 @@ class Reading:
     wanted: dict[int, float]
 
 
-def read(state: FranceState, seat: int, rival: int) -> Reading:
-    """What the seat can tell of the rival."""
-    tickets = state.game.components.tickets
+def read(state: FranceState, seat: int, rival: int, clues: Clues | None = None) -> Reading:
+    """What the seat can tell of the rival, by the fitted clues unless others are given."""
+    tickets, chart = state.game.components.tickets, chart_of(NORMAL, state, rival)
     backs = tuple(sorted([tickets[ticket].pile for ticket in state.tickets[rival]]))
     known = tuple(sorted(state.tickets[seat] + state.returned[seat]))
-    return _read(state.game, chart_of(NORMAL, state, rival), backs, known, state.wagons[rival])
+    return _read(clues or fitted().clues, state.game, chart, backs, known, state.wagons[rival])
 
 
 @lru_cache(maxsize=16)
 def _read(
-    game: "France", chart: Chart, backs: tuple[int, ...], known: tuple[int, ...], wagons: int
+    clues: Clues, game: "France", chart: Chart, backs: tuple[int, ...], known: tuple[int, ...], wagons: int
 ) -> Reading:
-    suspects = _suspects(chart, game.components.tickets, backs, known)
-    guesses = Counter(_guesses(chart, suspects, backs, wagons))
+    suspects = {
+        pile: _likeliest(found, chart.owned, SUSPECTS + backs.count(pile))
+        for pile, found in possible(clues, chart, game.components.tickets, backs, known).items()
+    }
+    guesses = Counter(_guesses(clues, chart, suspects, backs, wagons))
     needs: Counter[int] = Counter()
     for guess, count in guesses.items():
         for route in each(guess.routes):
@@ -101,50 +110,59 @@ def _tree(chart: Chart) -> list[int | None]:
     return ways
 
 
-def _suspects(
-    chart: Chart, tickets: tuple[Ticket, ...], backs: tuple[int, ...], known: tuple[int, ...]
-) -> dict[int, list[tuple[int, int, float]]]:
-    """For each pile, the likeliest tickets, with their ways and their odds before any route is counted."""
-    tree, owned = _tree(chart), chart.owned
-    piles: dict[int, list[tuple[float, int, int, float]]] = {pile: [] for pile in backs}
+def possible(
+    clues: Clues, chart: Chart, tickets: Sequence[Ticket], backs: Sequence[int], known: Sequence[int]
+) -> dict[int, list[Suspect]]:
+    """For each pile that the rival drew from, every ticket that it may hold."""
+    tree = _tree(chart)
+    piles: dict[int, list[Suspect]] = {pile: [] for pile in backs}
     for index, (_, (a, b), points, pile) in enumerate(tickets):
         if pile in piles and index not in known:
             first, second = tree[a], tree[b]
             if first is None or second is None:
-                piles[pile].append((0.0, index, 0, 1e-3))
-                continue
-            way = first ^ second
-            odds = ROUNDABOUT ** min(40, max(0, chart.network.spaces(way) - points))
-            built = (way & owned).bit_count()
-            piles[pile].append((odds * 2.0 ** min(40, 2 * built - way.bit_count()), index, way, odds))
-    return {
-        pile: [entry[1:] for entry in sorted(found, reverse=True)[: SUSPECTS + backs.count(pile)]]
-        for pile, found in piles.items()
-    }
+                piles[pile].append(Suspect(index, 0, clues.cut_off))
+            else:
+                over = min(40, max(0, chart.network.spaces(first ^ second) - points))
+                piles[pile].append(Suspect(index, first ^ second, clues.roundabout**over))
+    return piles
+
+
+def _likeliest(suspects: list[Suspect], owned: int, count: int) -> list[Suspect]:
+    def rank(suspect: Suspect) -> tuple[float, int]:
+        ticket, way, prior = suspect
+        return prior * 2.0 ** min(40, 2 * (way & owned).bit_count() - way.bit_count()) if way else 0.0, ticket
+
+    return sorted(suspects, key=rank, reverse=True)[:count]
+
+
+def odds(
+    clues: Clues, pool: Sequence[Suspect], others: int, owned: int, spent: int, wagons: int
+) -> list[float]:
+    """Of each ticket, when the rival's others take these routes, and so many wagons are spent and left."""
+    unexplained, unneeded = owned & ~others, ~owned & ~others
+    room = max(0.0, wagons / SHORT_ROUTE - (others & ~owned).bit_count())
+    explained, needed = clues.explained, clues.needed * clues.needed_late ** (spent / (spent + wagons + 1))
+    found = []
+    for _, way, prior in pool:
+        more = (way & unneeded).bit_count()
+        prior *= explained ** (way & unexplained).bit_count() * needed**more
+        found.append(prior * clues.too_many ** (more - room) if more > room else prior)
+    return found
 
 
 def _guesses(
-    chart: Chart, suspects: dict[int, list[tuple[int, int, float]]], backs: tuple[int, ...], wagons: int
+    clues: Clues, chart: Chart, suspects: dict[int, list[Suspect]], backs: tuple[int, ...], wagons: int
 ) -> list[Guess]:
     """Gibbs sampling: each ticket in turn is drawn again, given the others."""
-    chance, owned, most = Chance.seeded(0, ["bot"]), chart.owned, wagons / SHORT_ROUTE
-    # The more that is built, the less likely it is that a route of the plan is not.
-    needed = NEEDED * (wagons + 1) / (wagons + 1 + chart.network.spaces(owned))
+    chance, owned, spent = Chance.seeded(0, ["bot"]), chart.owned, chart.network.spaces(chart.owned)
     held, ways, guesses = [-1] * len(backs), [0] * len(backs), []
     for sweep in range(GUESSES + 1):
         for slot, pile in enumerate(backs):
             held[slot], ways[slot], others = -1, 0, 0
             for way in ways:
                 others |= way
-            unexplained, unneeded = owned & ~others, ~owned & ~others
-            room = max(0.0, most - (others & ~owned).bit_count())
-            pool = [entry for entry in suspects[pile] if entry[0] not in held]
-            odds = []
-            for _, way, prior in pool:
-                more = (way & unneeded).bit_count()
-                prior *= EXPLAINED ** (way & unexplained).bit_count() * needed**more
-                odds.append(prior * TOO_MANY ** (more - room) if more > room else prior)
-            sums = list(accumulate(odds))
+            pool = [suspect for suspect in suspects[pile] if suspect.ticket not in held]
+            sums = list(accumulate(odds(clues, pool, others, owned, spent, wagons)))
             drawn = bisect(sums, sums[-1] * chance.below("bot", 1024) / 1024, hi=len(sums) - 1)
             held[slot], ways[slot], _ = pool[drawn]
         if sweep:
