@@ -4,7 +4,6 @@ Every seat plays as `strong` expects its rivals to, but misjudges its turns a li
 The bot itself would open every game in the same way, and never learn what else is good.
 """
 
-import argparse
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from rotonde.bots import journal
 from rotonde.bots.arena import Fixture, Result
 from rotonde.core.chance import Chance
 from rotonde.core.game import Thought
+from rotonde.design.seeds import tuning_parser
 from rotonde.games.express01.bot import STRATEGY
 from rotonde.games.express01.bot.strong import turns
 from rotonde.games.express01.bot.strong.outlays import NARROW, WIDE
@@ -49,9 +49,8 @@ def play(game: Express01, seed: int) -> Result:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = tuning_parser(__doc__)
     parser.add_argument("file", metavar="FILE", type=Path, help="where the games are written")
-    parser.add_argument("--seed", type=int, required=True, help="the first seed")
     parser.add_argument("--games", type=int, required=True)
     args = parser.parse_args(arguments)
     games = [Express01(table) for table in TABLES]

@@ -1,14 +1,12 @@
 """Prints the tables of `docs/france-balance.md`: `python -m rotonde.design.france_balance small:3:200`."""
 
 import argparse
-import time
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rotonde.bots import arena
-from rotonde.bots.bot import Bot
 from rotonde.core.chance import Chance
+from rotonde.design import balance
 from rotonde.games.france.game import France
 from rotonde.games.france.rules import scoring
 from rotonde.games.france.state import FranceState
@@ -50,17 +48,14 @@ def run(map_id: str, players: int, games: int, first_seed: int = FIRST_SEED) -> 
 
 
 def _play(trial: Trial, game: France, seed: int) -> None:
-    state, decisions = game.set_up(seed), 0
-    bot = Bot("normal", Chance.seeded(seed, ["arena"]).below("arena", 1 << 40))
-    while (seat := state.seat) is not None:
-        has_choice, is_opening, began = len(state.moves()) > 1, state.opening, time.process_time()
-        move = bot.choose(state)
-        if has_choice:
+    state, decisions, was_opening = game.set_up(seed), 0, True
+    for seat, move, seconds in balance.steps(state, Chance.seeded(seed, ["arena"]).below("arena", 1 << 40)):
+        if seconds is not None:
             decisions += 1
-            trial.seconds.append(time.process_time() - began)
-        state.play(move)
+            trial.seconds.append(seconds)
         trial.counts[move.verb] += 1
-        trial.counts["turns"] += state.seat != seat and not is_opening
+        trial.counts["turns"] += state.seat != seat and not was_opening
+        was_opening = state.opening
     outcome = state.outcome()
     assert outcome is not None
     trial.results.append(arena.Result(arena.Fixture(seed, ("normal",) * game.players), outcome, decisions))
@@ -115,10 +110,6 @@ TABLES = (
 )
 
 
-def _line(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(cells)} |"
-
-
 def _table(text: str) -> tuple[str, int, int]:
     map_id, players, games = text.split(":")
     if int(games) < 1:
@@ -134,9 +125,9 @@ def main() -> None:
     trials = [run(map_id, players, games, arguments.seed) for map_id, players, games in arguments.tables]
     for row, heading in TABLES:
         columns = ["Map", "Players", *heading.split(" | ")]
-        print(_line(columns), "|---" * len(columns) + "|", sep="\n")
+        print(balance.line(columns), "|---" * len(columns) + "|", sep="\n")
         for trial in trials:
-            print(_line([trial.map, str(trial.players), *row(trial)]))
+            print(balance.line([trial.map, str(trial.players), *row(trial)]))
         print()
 
 

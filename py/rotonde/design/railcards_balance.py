@@ -6,12 +6,10 @@ python -m rotonde.design.railcards_balance fracht:4:300 fracht:4:300:advanced=tr
 import sys
 from collections import Counter
 
-from rotonde.bots.bot import Bot
 from rotonde.core import options
+from rotonde.design import balance
 from rotonde.games import registry
 from rotonde.games.railcards.game import RailGame
-
-FIRST_SEED = 1000
 
 
 def _shares(standings: list[tuple[int, int]]) -> list[float]:
@@ -21,13 +19,11 @@ def _shares(standings: list[tuple[int, int]]) -> list[float]:
 
 
 def simulate(game: RailGame, seed: int) -> dict[str, float]:
-    state, bot, seats = game.set_up(seed), Bot("normal", seed), range(game.players)
-    turns, level = 1, [(0, 0)] * game.players
-    while state.seat is not None:
-        before = state.turn
-        state.play(bot.choose(state))
-        if state.turn != before:
-            turns += state.seat is not None
+    state, seats = game.set_up(seed), range(game.players)
+    turn, turns, level = state.turn, 1, [(0, 0)] * game.players
+    for _ in balance.steps(state, seed):
+        if state.turn != turn:
+            turn, turns = state.turn, turns + (state.seat is not None)
             if state.turn == 0:
                 level = [state.standing(seat) for seat in seats]
     final = [state.standing(seat) for seat in seats]
@@ -48,7 +44,7 @@ def row(table: str) -> str:
     game = kind(options.parse(kind.schema, dict(each.split("=") for each in (f"players={players}", *more))))
     assert isinstance(game, RailGame)
     totals: Counter[str] = Counter()
-    for seed in range(FIRST_SEED, FIRST_SEED + int(count)):
+    for seed in range(balance.FIRST_SEED, balance.FIRST_SEED + int(count)):
         totals.update(simulate(game, seed))
     means = [f"{totals[name] / int(count):.1f}" for name in ("rounds", "deliveries", "score")]
     by_seat = [
@@ -56,7 +52,7 @@ def row(table: str) -> str:
         for name in ("wins", "level")
     ]
     cells = [" ".join(more) or "default", players, count, str(totals["printed"]), *means, *by_seat]
-    return f"| {' | '.join(cells)} |"
+    return balance.line(cells)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,31 @@
 """The figures of `docs/express-balance.md` that the arena does not give.
 
-python tests/express/figures.py MATCHES PLAYERS [PASSENGER_VALUE]
+python -m rotonde.design.express_balance MATCHES PLAYERS [PASSENGER_VALUE]
 """
 
 import sys
+from collections.abc import Iterator
 from statistics import mean
 
-import rotonde
+from rotonde.design import balance
 from rotonde.games.express.cards import NONE, PASSENGER
+from rotonde.games.express.game import Express
 from rotonde.games.express.rules import bonuses, scoring
+from rotonde.games.express.state import ExpressState
 
 
-def deals(game, matches):
+def deals(game: Express, matches: int) -> Iterator[ExpressState]:
     """The position at the end of each deal, between `normal` bots."""
-    for seed in range(1000, 1000 + matches):
-        state, bot = game.start(seed), rotonde.bot("normal", seed)
-        while state.seat is not None:
-            before = len(state.scores)
-            state.play(bot.choose(state))
-            if len(state.scores) > before:
+    for seed in range(balance.FIRST_SEED, balance.FIRST_SEED + matches):
+        state, scored = game.set_up(seed), 0
+        for _ in balance.steps(state, seed):
+            if len(state.scores) > scored:
+                scored += 1
                 yield state.copy()
 
 
-def main(matches, players, passenger_value=None):
-    game = rotonde.game("express", players=players)
+def main(matches: int, players: int, passenger_value: int | None = None) -> None:
+    game = Express({"players": players})
     if passenger_value:
         values = (passenger_value if card in PASSENGER else n for card, n in enumerate(game.tariff.values))
         game.tariff = game.tariff._replace(values=tuple(values))
