@@ -7,12 +7,12 @@ from math import fsum
 from operator import mul
 from typing import TYPE_CHECKING
 
+from rotonde.core.bits import each
 from rotonde.games.france.bot.chart import Chart
 from rotonde.games.france.bot.strong.habits import Hazard, fitted
 from rotonde.games.france.bot.strong.rivals import Reading
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.cards import GREY
-from rotonde.games.france.network import each
 from rotonde.games.france.state import FranceState
 
 if TYPE_CHECKING:
