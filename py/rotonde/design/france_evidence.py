@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rotonde.bots.arena import Result
+from rotonde.core.bits import each
 from rotonde.design.tuning import Array
 from rotonde.games.france.bot import clock, plan
 from rotonde.games.france.bot.chart import chart_of
@@ -17,7 +18,6 @@ from rotonde.games.france.bot.strong.craft import STRONG
 from rotonde.games.france.bot.strong.habits import Clues
 from rotonde.games.france.bot.weights import NORMAL
 from rotonde.games.france.game import France
-from rotonde.games.france.network import each
 from rotonde.games.france.rules import routes
 from rotonde.games.france.state import FranceState
 
