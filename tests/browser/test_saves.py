@@ -2,6 +2,7 @@
 
 import json
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -37,6 +38,29 @@ def test_closing_the_tab_loses_nothing(context, site):
     page.get_by_role("link", name="Resume").first.click()
     arrive(page, "play")
     assert exported(page) == before
+    expect(saved_games(page, site)).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_tab_killed_in_the_middle_of_a_move_keeps_all_those_before(context, site):
+    page = context.new_page()
+    visit(page, site.url + GAME)
+    play_on(page)
+    # Before Python has answered, about when it does, and once the answer is drawn and on its way to storage.
+    for moment in ("done()", "setTimeout(done, 15)", "document.addEventListener('rotonde:drawn', done)"):
+        address, before = page.url, exported(page)["moves"]
+        with page.expect_event("crash"):
+            move = "document.querySelector('#choices [data-action]').click()"
+            page.evaluate(f"new Promise((done) => {{ {move}; {moment} }}).then(() => null)")
+            tabs = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+            for tab in tabs:
+                if tab["type"] == "renderer":
+                    psutil.Process(tab["id"]).kill()
+        page = context.new_page()
+        assert visit(page, address) == "ready"
+        assert exported(page)["moves"][: len(before)] == before
+        assert not page.text_content("#remark")
+        play_on(page)
     expect(saved_games(page, site)).to_have_count(1)
 
 
