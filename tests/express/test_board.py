@@ -45,6 +45,20 @@ def test_all_the_cars_of_a_kind_are_laid_at_once_but_for_those_that_the_turn_sti
     assert "Train 1: 2 cars" in seated(table("tank*3", trains=["tank"])).tap("card:tank:0").text("choices")
 
 
+def fresh(tab):
+    return re.findall(r'class="[^"]* fresh[^"]*" id="card-([^"]*)"', tab.parts["hand"])
+
+
+def test_the_cards_just_drawn_are_marked_until_the_turn_ends():
+    state = table("tank coal dome", trains=["auto | tank"], phase="draw", stock="coal tank", discards="auto")
+    tab = seated(state, "human", "human").command("take-over")
+    assert fresh(tab) == []
+    assert fresh(tab.tap("stock")) == ["coal-1", "tank-1"]
+    assert "Coal, worth 3, new in your hand" in tab.found("aria-label", "hand")
+    assert fresh(tab.tap("card:tank:1").tap("train:1")) == ["coal-1"]
+    assert fresh(tab.tap("card:dome:0").tap("discards").command("take-over")) == []
+
+
 def test_a_diesel_takes_the_place_of_a_locomotive_in_one_gesture():
     tab = seated(table("diesel tank", trains=["auto | coach*3"])).tap("card:diesel:0").tap("train:1")
     assert tab.saved["moves"] == ["lift 1", "diesel 1"]
@@ -164,7 +178,7 @@ def test_a_deal_ends_on_a_sheet_that_explains_every_train_and_waits_to_be_read()
         "Player 2 20",
     ):
         assert row in sheet
-    assert "50 after deal 2 wins" in tab.tap("move:ready").text("score")
+    assert "Deal 2 · target 50" in tab.tap("move:ready").text("score")
 
 
 @pytest.mark.parametrize("players", [2, 5, 6])

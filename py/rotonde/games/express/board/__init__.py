@@ -18,6 +18,7 @@ from rotonde.games.express.board import (
 )
 from rotonde.games.express.board.animation import Director
 from rotonde.games.express.board.choices import Choices
+from rotonde.games.express.board.fresh import Kept
 from rotonde.games.express.board.offer import Draft, Offer
 from rotonde.games.express.board.question import question
 from rotonde.games.express.board.yard import Yard
@@ -26,6 +27,10 @@ from rotonde.games.express.state import ExpressState
 from rotonde.ui.board import Board, Drawing, Gesture, Queue, Scene
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.motion import Motion
+
+
+def _kept(scene: Scene) -> Kept:
+    return scene.draft or Kept()
 
 
 class ExpressBoard(Board):
@@ -37,7 +42,7 @@ class ExpressBoard(Board):
     def _offer(self, scene: Scene) -> Offer:
         if self._read is None or self._read[0] is not scene.view:
             self._read = scene.view, self.game.from_view(scene.view)
-        draft = scene.draft if scene.moves and scene.draft else Draft()
+        draft = (_kept(scene).draft if scene.moves else None) or Draft()
         return Offer(self._read[1], scene.moves, draft, scene.viewer, "puzzle" in scene.view)
 
     def draw(self, scene: Scene) -> Drawing:
@@ -46,7 +51,7 @@ class ExpressBoard(Board):
             "score": panels.goal(offer, words),
             "supply": panels.piles(offer, words),
             "choices": Choices(offer, words).draw(),
-            "hand": panels.hand(offer, words),
+            "hand": panels.hand(offer, words, _kept(scene).fresh(offer.state, scene.viewer)),
         }
         is_over = offer.is_puzzle and not scene.view["puzzle"]["turns"]
         return Drawing("" if is_over else words.capital(question(offer)), parts)
@@ -67,11 +72,17 @@ class ExpressBoard(Board):
         )
 
     def gesture(self, scene: Scene, action: str) -> Gesture:
-        return gestures.gesture(self._offer(scene), action)
-
-    def suggest(self, scene: Scene, moves: Sequence[Move]) -> tuple[Draft, str]:
         offer = self._offer(scene)
-        return gestures.draft_for(offer, moves), self.words(naming.move(offer.state, moves[0]))
+        gesture = gestures.gesture(offer, action)
+        return gesture._replace(draft=_kept(scene).with_draft(gesture.draft, offer.state))
+
+    def after_move(self, draft: Kept | None) -> Kept | None:
+        return draft and draft._replace(draft=None)
+
+    def suggest(self, scene: Scene, moves: Sequence[Move]) -> tuple[Kept, str]:
+        offer = self._offer(scene)
+        kept = _kept(scene).with_draft(gestures.draft_for(offer, moves), offer.state)
+        return kept, self.words.capital(naming.move(offer.state, moves[0]))
 
     def describe(self, scene: Scene) -> Sequence[str]:
         offer = self._offer(scene)

@@ -1,5 +1,7 @@
 """What lies beside the yard: the hand, the piles, and how far the viewer is from going out."""
 
+from collections import Counter
+
 from rotonde.games.express.board import faces, naming
 from rotonde.games.express.board.offer import Offer, card_action
 from rotonde.games.express.cards import CARDS, LABELS, NONE, UNSEEN
@@ -13,7 +15,7 @@ def card_id(card: int, copy: int) -> str:
     return f"card-{CARDS[card]}-{copy}"
 
 
-def hand(offer: Offer, words: Words) -> Markup:
+def hand(offer: Offer, words: Words, fresh: Counter[int]) -> Markup:
     """The viewer's cards or, for a spectator, what can be seen of the active player's."""
     state = offer.state
     held = state.hands[state.active if offer.viewer is None else offer.viewer]
@@ -25,14 +27,20 @@ def hand(offer: Offer, words: Words) -> Markup:
         copy = place - held.index(card)
         is_playable = card in offer.by_card and not offer.is_about_loot
         is_chosen = card == offer.card and copy == offer.draft.copy
+        is_fresh = held.count(card) - copy <= fresh[card]
+        name = words("express.text.valued", card=LABELS[card], n=state.game.tariff.values[card])
         drawn.append(
             faces.card(
                 state.game,
                 card,
                 words,
-                classes(is_chosen and "chosen", bool(offer.moves) and not is_playable and "idle"),
+                classes(
+                    is_chosen and "chosen",
+                    is_fresh and "fresh",
+                    bool(offer.moves) and not is_playable and "idle",
+                ),
                 id=card_id(card, copy),
-                aria_label=words("express.text.valued", card=LABELS[card], n=state.game.tariff.values[card]),
+                aria_label=words("express.text.fresh", card=name) if is_fresh else name,
                 aria_pressed=str(is_chosen).lower() if is_playable else None,
                 **{"data_action" if is_playable else "data_inspect": card_action(card, copy)},
             )

@@ -8,6 +8,7 @@ from rotonde.games.express import notation
 from rotonde.games.express.board import art, layout, naming, trains
 from rotonde.games.express.board.layout import Band
 from rotonde.games.express.board.offer import Offer
+from rotonde.games.express.board.pictures import LINESIDE
 from rotonde.games.express.cards import CARDS, NONE
 from rotonde.games.express.pieces import Phase, Train
 from rotonde.games.express.rules import match, scoring
@@ -36,7 +37,7 @@ def crew_id(side: int) -> str:
 def _lineside(count: int, rail: float, scale: float) -> Markup:
     """Scenery, towards the right, where fewest trains reach. It is staggered so as not to form a column."""
     place = Point(layout.SIZE.x - count * 130 % 330, rail)
-    outline = art.LINESIDE[count % len(art.LINESIDE)]
+    outline = LINESIDE[count % len(LINESIDE)]
     return path(outline, "lineside", transform=f"translate({place}) scale({scale * 0.95:.2f})")
 
 
