@@ -26,6 +26,7 @@ def lay_and_drive(page, cell):
         click(page, "#choices [data-action=spin]")
     click(page, "#choices .primary")
     click(page, "#hand [data-action]")
+    click(page, "#choices [data-action='use:move']")
     return click(page, "#world .spot")
 
 

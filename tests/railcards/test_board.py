@@ -45,15 +45,41 @@ def test_a_ghost_lies_the_most_useful_way_and_is_turned_before_it_is_laid(game_i
 
 
 @both
-def test_a_selected_card_lights_every_tie_in_reach_and_its_two_stations(game_id):
+def test_a_selected_card_marks_its_two_stations_and_lights_ties_only_in_place_of_cells(game_id):
     table = Table(game_id)
     table.put("0,0")
     table.lay("1,0", "ew+sw")
     card = table.hand(value=4)
     tab = tap_card(sit(table.state()), card)
+    assert on_the_table(tab, "cell:")
+    assert on_the_table(tab, "do:") == [f"do:move {card};go 4 e s"], "only the station"
+    assert not on_the_table(tab.tap("use:move"), "cell:")
     ways = {action.partition(";")[2] for action in on_the_table(tab, "do:move")}
     assert ways == {"go 1 e", *(f"go {n} e {way}" for n in (2, 3, 4) for way in "es")}
     assert re.findall(r'id="trip-([^"]*)" class="trip on"', tab.parts["world"]) == [card]
+
+
+@both
+def test_a_tap_on_track_in_reach_lights_its_ties(game_id):
+    table = Table(game_id)
+    table.put("0,0")
+    table.lay("1,0", "ew+sw")
+    card = table.hand(card=table.shaped("ne"))
+    tab = tap_card(sit(table.state()), card).tap("cell:1,0")
+    assert f"do:move {card};go 1 e" in on_the_table(tab)
+
+
+@both
+def test_buttons_alone_reach_every_tie_from_the_furthest_branch_by_branch(game_id):
+    table = Table(game_id)
+    table.put("0,0")
+    table.lay("1,0", "ew+sw")
+    card = table.hand(value=4)
+    tab = tap_card(sit(table.state()), card).tap("use:move")
+    shown = [tab.tap("step:on").found("data-action", "choices")[0].partition(";go ")[2] for _ in range(7)]
+    assert shown == ["4 e e", "2 e s", "3 e s", "1 e", "2 e e", "3 e e", "4 e e"]
+    assert tab.tap("step:back").found("data-action", "choices")[0] == f"do:move {card};go 3 e e"
+    assert not tab.saved["moves"]
 
 
 @both
@@ -62,7 +88,7 @@ def test_a_derailment_is_previewed_with_a_warning_before_it_is_played(game_id):
     table.line("ew")
     table.put("20,0:ew>e", "20,0:e>w")
     card = table.hand()
-    tab = tap_card(sit(table.state()), card).tap("spot:20,0:e")
+    tab = tap_card(sit(table.state()), card).tap("use:move").tap("spot:20,0:e")
     assert ("Player 2 derails" in tab.text("choices"), tab.saved["moves"]) == (True, [])
     assert "#rc-wreck" in tab.parts["world"]
     assert "Player 2 derails" in tab.tap(f"do:move {card};go 1").text("log")
@@ -74,8 +100,8 @@ def test_the_branch_for_a_pushed_train_is_chosen_in_the_preview(game_id):
     table.line("ew", "ew+sw")
     table.put("20,0:e>e", "21,0:w>w")
     card = table.hand()
-    tab = tap_card(sit(table.state()), card).tap("spot:21,0:w")
-    assert tab.found("data-action", "choices") == [f"do:move {card};go 1 e", "variant"]
+    tab = tap_card(sit(table.state()), card).tap("use:move").tap("spot:21,0:w")
+    assert tab.found("data-action", "choices")[:2] == [f"do:move {card};go 1 e", "variant"]
     assert tab.tap("variant").found("data-action", "choices")[0] == f"do:move {card};go 1 s"
 
 

@@ -1,6 +1,8 @@
 """What the log, the hints and the table tell a player is enough by itself, and no more than is allowed."""
 
-from itertools import pairwise
+from itertools import pairwise, product
+
+import pytest
 
 from hellrail.arrival import arrive, bound_for
 from railcards.table import Table, both
@@ -8,6 +10,7 @@ from railcards.test_board import sit, tap_card
 from rotonde.app.screen import board_for
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards import places
 from rotonde.games.railcards.board import animation, naming
 from rotonde.games.railcards.board.offer import Draft, Offer
 from rotonde.ui.words import Words
@@ -67,3 +70,24 @@ def test_a_locomotive_that_turns_round_is_mirrored_in_an_instant():
         if before["transform"].endswith("-1)") != after["transform"].endswith("-1)")
     ]
     assert flips == [(0.5, 0.5)]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "name", "lang", "expected"),
+    [
+        ("fracht", "1,0", "en", "the card between station B and station C"),
+        ("fracht", "0,-1", "en", "the card north of station B"),
+        ("fracht", "6,0:we", "en", "the centre-west tie of the card 2 places east of station D"),
+        ("hellrail", "-2,-1", "fr", "la carte 1 case au nord et 2 à l’ouest de la Porte des Enfers"),
+        ("hellrail", "2,-1:es", "fr", "la traverse sud-est de la carte au nord du Cercle 2"),
+    ],
+)
+def test_a_place_is_told_from_the_stations_and_not_by_coordinates(game_id, name, lang, expected):
+    assert places.card_or_tie(Table(game_id).state(), name).text(lang) == expected
+
+
+@both
+def test_no_two_cells_are_told_alike(game_id):
+    state = Table(game_id).state()
+    told = {places.whereabouts(state, geo.cell_at(x, y)).text() for x, y in product(range(-3, 9), repeat=2)}
+    assert len(told) == 12 * 12

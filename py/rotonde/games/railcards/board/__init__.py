@@ -17,6 +17,7 @@ from rotonde.games.railcards.board import (
 )
 from rotonde.games.railcards.board.animation import Director
 from rotonde.games.railcards.board.offer import Draft, Offer
+from rotonde.games.railcards.board.question import question
 from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.state import RailState
@@ -60,7 +61,7 @@ class RailBoard(Board):
             "choices": choices.draw(offer),
             "hand": panels.hand(offer, scene.viewer),
         }
-        return Drawing("" if offer.state.seat is None else choices.question(offer), parts)
+        return Drawing("" if offer.state.seat is None else question(offer), parts)
 
     def specimens(self) -> Sequence[Markup]:
         return [faces.card_face(card, self.theme.traction) for card in self.game.cards]

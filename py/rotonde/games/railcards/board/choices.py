@@ -1,75 +1,30 @@
-"""The question that is asked, and the buttons that answer it."""
+"""The buttons that answer the question."""
 
-from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
-from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.board import art, faces, naming
-from rotonde.games.railcards.board.offer import JUMPS, Offer, playing, spot_of
-from rotonde.games.railcards.board.panels import LOW_STOCK
+from rotonde.games.railcards.board import art, driving, faces, naming, question
+from rotonde.games.railcards.board.controls import cancel, captioned, note
+from rotonde.games.railcards.board.offer import JUMPS, Offer, playing
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import cargo, effects, flow, turn
-from rotonde.games.railcards.rules.routes import Route
-from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, classes, join, tag
-from rotonde.ui.widgets import button, icon_button, seat_mark
-
-#: Questions about an effect, under which its rule is recalled.
-_ABOUT_AN_EFFECT = frozenset({"aim", "reaim", "again", "pay", "cancel", "redirect"})
-_ABOUT_A_TOKEN = {"tender": "tender", "catch": "catcher"}
-
-
-def question(offer: Offer) -> str:
-    state, task = offer.state, offer.task
-    if not offer.kind:
-        return offer.text(f"task.{task.kind}") + "…"
-    if offer.route:
-        return offer.text("ask.route")
-    if offer.ghost_cell != NONE:
-        return offer.text("ask.ghost")
-    if offer.kind == "turn":
-        return (
-            offer.text("ask.turn" if state.hand else "ask.no_cards")
-            if offer.card == NONE
-            else offer.text(f"ask.card_{offer.draft.use or 'any'}")
-        )
-    if offer.kind in ("aim", "reaim", "again"):
-        return offer.text(f"effect.{task.effect}.ask")
-    name = "forfeit" if offer.moves[0].verb == "discard" else offer.kind
-    return offer.text(
-        f"ask.{name}",
-        n=task.n,
-        who=seat_name(state.turn),
-        other=seat_name(task.target),
-        station=offer.game.station_name(state.station),
-        effect=effects.effect_name(state, task.effect),
-        aim=offer.game.say("aimed_at", aim=effects.aim_name(state, task.aim))
-        if task.aim and task.kind in _ABOUT_AN_EFFECT
-        else "",
-    )
+from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, join, tag
+from rotonde.ui.widgets import button, seat_mark
 
 
 def draw(offer: Offer) -> Markup:
     if not offer.kind:
         return NOTHING
     if route := offer.route:
-        answers, notes = _route(offer, route)
+        answers, notes = driving.preview(offer, route)
     elif offer.ghost_cell != NONE:
         answers, notes = _ghost(offer), NOTHING
     elif offer.kind == "turn":
         answers, notes = _turn(offer) if offer.card == NONE else _uses(offer)
     else:
         answers, notes = (
-            [*_in_transit(offer), *_stations_in_reach(offer), *_plain_answers(offer)],
-            _reminder(offer),
+            [*_in_transit(offer), *driving.destinations(offer), *_plain_answers(offer)],
+            question.reminder(offer),
         )
     return join(tag("div", answers, class_="answers"), notes)
-
-
-def _note(offer: Offer, message: Message, is_costly: bool = False) -> Markup:
-    return tag("p", offer.words.capital(message), class_=classes("note", is_costly and "costly"))
-
-
-def _captioned(title: str, caption: str, is_costly: bool = False) -> Markup:
-    return tag("span", title, caption and tag("small", caption, class_="costly" if is_costly else None))
 
 
 def _answer(offer: Offer, move: Move, *children: Child, kind: str = "", **more: Attribute) -> Markup:
@@ -77,10 +32,6 @@ def _answer(offer: Offer, move: Move, *children: Child, kind: str = "", **more: 
     if move in offer.moves:
         return button(children, kind=kind, data_action=playing(move), **more)
     return button(children, kind="barred", data_inspect=playing(move), aria_disabled="true")
-
-
-def _cancel(offer: Offer) -> Markup:
-    return icon_button("close", offer.words("ui.cancel"), data_inspect="cancel", aria_keyshortcuts="Escape")
 
 
 def _closing_warning(offer: Offer, stock: int) -> str:
@@ -98,7 +49,7 @@ def _closing_warning(offer: Offer, stock: int) -> str:
 def _draw_button(offer: Offer, card: int, kind: str = "") -> Markup:
     face = offer.game.cards[card]
     warning = _closing_warning(offer, offer.state.stock + 1 - face.traction)
-    caption = _captioned(
+    caption = captioned(
         offer.text("button.draw", n=face.traction), warning or offer.text("button.then_end"), bool(warning)
     )
     return _answer(offer, Move("draw", (face.id,)), caption, kind="" if warning else kind, data_last=True)
@@ -112,45 +63,46 @@ def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
     if may_draw:
         answers.append(
             button(
-                _captioned(offer.text("button.stoke"), offer.text("button.stoke_help")),
+                captioned(offer.text("button.stoke"), offer.text("button.stoke_help")),
                 data_action="use:draw",
                 data_last=True,
             )
         )
     warning = _closing_warning(offer, state.stock + state.gorged * len(state.hand))
-    caption = _captioned(
+    caption = captioned(
         offer.text("move.end"), warning or (offer.text("button.no_draw") if may_draw else ""), bool(warning)
     )
     answers.append(
         _answer(offer, flow.END, caption, kind="" if state.hand or warning else "primary", data_last=True)
     )
     if state.toll:
-        return answers, _note(offer, offer.game.say("rule.toll", n=state.toll - 1), True)
+        return answers, note(offer, offer.game.say("rule.toll", n=state.toll - 1), True)
     effect = "" if state.station == NONE else offer.theme.effect_at(state, state.station)
     if effect in offer.game.rules.effects and not effects.seems_usable(state, effect):
         name = effects.effect_name(state, effect)
-        return answers, _note(offer, offer.game.say("note.no_gain", effect=name))
+        return answers, note(offer, offer.game.say("note.no_gain", effect=name))
     if state.is_last_turn:
         return answers, NOTHING
     advice = "note.first_track" if not state.table else "note.cargo" if state.train else "note.no_cargo"
-    return answers, _note(offer, offer.game.say(advice)) if len(answers) < 4 else NOTHING
+    return answers, note(offer, offer.game.say(advice)) if len(answers) < 3 else NOTHING
 
 
 def _uses(offer: Offer) -> tuple[list[Markup], Markup]:
     state, game, use = offer.state, offer.game, offer.draft.use
     face = game.cards[offer.card]
     if use == "draw":
-        note = game.say("note.draw", card=face.label, n=face.traction, stock=state.stock + 1)
-        return [_draw_button(offer, offer.card, "primary"), _cancel(offer)], _note(offer, note)
+        told = game.say("note.draw", card=face.label, n=face.traction, stock=state.stock + 1)
+        return [_draw_button(offer, offer.card, "primary"), cancel(offer)], note(offer, told)
     jumps = [_named(offer, move) for move in offer.jumps.values()]
     if use == "move":
-        return [*_stations_in_reach(offer), *jumps, _cancel(offer)], _note(
-            offer, game.say("note.drive", n=face.value)
-        )
+        ways = [*driving.destinations(offer), *jumps]
+        # On a phone, a second row of buttons leaves no room for a note.
+        reach = note(offer, game.say("note.drive", n=face.value)) if len(ways) < 3 else NOTHING
+        return [*ways, cancel(offer)], reach
     if use == "lay":
-        return [_cancel(offer)], _note(offer, game.say("note.lay"))
+        return [cancel(offer)], note(offer, game.say("note.lay"))
     move = offer.card_move("move")
-    drive = _captioned(
+    drive = captioned(
         offer.text("button.drive"),
         offer.text("button.toll" if state.toll else "button.ties", n=face.value),
         bool(state.toll),
@@ -159,7 +111,7 @@ def _uses(offer: Offer) -> tuple[list[Markup], Markup]:
         _answer(
             offer,
             offer.card_move("couple"),
-            _captioned(offer.text("button.couple"), offer.text("button.at", name=game.stations[face.origin])),
+            captioned(offer.text("button.couple"), offer.text("button.at", name=game.stations[face.origin])),
             kind="primary",
         ),
         button(drive, data_action="use:move")
@@ -170,49 +122,13 @@ def _uses(offer: Offer) -> tuple[list[Markup], Markup]:
         *([] if state.is_last_turn else [_draw_button(offer, offer.card)]),
         *jumps,
     ]
-    about = _note(offer, naming.card(state, offer.card, "note.card"))
-    return answers, tag("div", about, _cancel(offer), class_="aside")
+    about = note(offer, naming.card(state, offer.card, "note.card"))
+    return answers, tag("div", about, cancel(offer), class_="aside")
 
 
 def _in_transit(offer: Offer) -> list[Markup]:
     """A card that has left the hand or the table, and is still to be laid."""
     return [] if offer.card == NONE else [faces.card_face(offer.game.cards[offer.card], offer.theme.traction)]
-
-
-def _stations_in_reach(offer: Offer) -> list[Markup]:
-    state = offer.state
-    return [
-        button(
-            offer.text("button.to", station=offer.game.station_name(state.station_at[geo.parse_cell(spot)])),
-            data_action=offer.spot_action(spot),
-        )
-        for spot in offer.spots
-        if ":" not in spot
-    ]
-
-
-def _route(offer: Offer, route: Route) -> tuple[list[Markup], Markup]:
-    state, variants = offer.state, offer.spots[offer.draft.spot]
-    is_wreck = bool(route.suffering("derail"))
-    go = offer.text(
-        "button.derail" if route.end == geo.OFF else "button.ram" if route.pushed else "move.go",
-        n=route.length,
-    )
-    answers = [
-        button(go, kind="danger" if is_wreck else "primary", data_action=playing(*offer.route_moves(route)))
-    ]
-    if len(variants) > 1:
-        other = offer.text("button.other_way", n=variants.index(route) + 1, total=len(variants))
-        answers.append(button(other, data_action="variant"))
-    told = list(naming.consequences(state, route))
-    if offer.kind == "turn" and cargo.due(state):
-        told.append((offer.game.say("warn.leaving"), True))
-    if spot_of(route) != offer.draft.spot:
-        told.append((offer.game.say("note.halts"), False))
-    text = " ".join(offer.words.capital(message) for message, _ in told)
-    return [*answers, _cancel(offer)], tag(
-        "p", text, class_=classes("note", any(costly for _, costly in told) and "costly")
-    )
 
 
 def _ghost(offer: Offer) -> list[Markup]:
@@ -228,7 +144,7 @@ def _ghost(offer: Offer) -> list[Markup]:
         answers.append(
             button(art.glyph("spin"), offer.text("button.spin"), data_action="spin", aria_keyshortcuts="R")
         )
-    return [*answers, _cancel(offer)] if len(offer.placements) > 1 else answers
+    return [*answers, cancel(offer)] if len(offer.placements) > 1 else answers
 
 
 def _named(offer: Offer, move: Move, kind: str = "") -> Markup:
@@ -268,18 +184,3 @@ def _plain_answers(offer: Offer) -> list[Markup]:
         for move in offer.moves
         if not is_elsewhere(move)
     ]
-
-
-def _reminder(offer: Offer) -> Markup:
-    state, game, kind = offer.state, offer.game, offer.kind
-    if kind in ("drive", "drive_on"):
-        return _note(offer, game.say("note.drive", n=offer.task.n))
-    if kind == "tender" and state.stock < LOW_STOCK:
-        return _note(offer, game.say("warn.tender", n=state.stock), is_costly=True)
-    if kind in _ABOUT_A_TOKEN:
-        return _note(offer, naming.token(state, _ABOUT_A_TOKEN[kind]))
-    if kind in ("arrival", "objection"):
-        names = [move.args[0] for move in offer.moves if move.args] or game.rules.effects_here(state)
-    else:
-        names = [offer.task.effect] if kind in _ABOUT_AN_EFFECT else []
-    return join(_note(offer, effects.effect_help(state, name)) for name in names)

@@ -48,6 +48,8 @@ def _cell(offer: Offer, where: str) -> Draft | Message:
         return offer.draft._replace(cell=cell, lie=offer.best_lie(cell), spot="")
     if offer.kind in ("aim", "again"):
         return refusals.effect_rule(state, offer.task.effect)
+    if offer.placements and any(spot.startswith(f"{where}:") for spot in offer.spots):
+        return Draft(offer.card, "move")
     if offer.placements and offer.card != NONE and offer.kind != "close":
         return refusals.placement(state, offer.card, cell)
     if offer.spots:
@@ -81,6 +83,17 @@ def _wagon(offer: Offer, word: str) -> Gesture:
     return Gesture(Draft(card), remark=remark)
 
 
+def _step(offer: Offer, way: str) -> Draft:
+    """Preview the stop before or after this one. The first to be shown is the furthest of the safest."""
+    stops, draft = offer.stops, offer.draft
+    if draft.spot in stops:
+        spot = stops[(stops.index(draft.spot) + (1 if way == "on" else -1)) % len(stops)]
+    else:
+        routes = {spot: offer.spots[spot][0] for spot in stops}
+        spot = min(stops, key=lambda spot: (len(routes[spot].incidents), -routes[spot].length), default="")
+    return draft._replace(spot=spot, variant=0)
+
+
 def _cancel(offer: Offer, _: str) -> Draft:
     """One step back."""
     draft = offer.draft
@@ -96,6 +109,7 @@ _TAPS: dict[str, Callable[[Offer, str], Draft | Message | Gesture]] = {
     "cell": _cell,
     "spin": lambda offer, _: offer.draft._replace(lie=offer.draft.lie + 1),
     "spot": lambda offer, spot: offer.draft._replace(spot=spot, variant=0),
+    "step": _step,
     "variant": lambda offer, _: offer.draft._replace(variant=offer.draft.variant + 1),
     "site": lambda offer, name: Draft(station=name) if name else offer.game.why("layouts", "corner"),
     "cancel": _cancel,

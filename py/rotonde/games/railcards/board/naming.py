@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from rotonde.core.messages import Argument, Message, listing, named, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards import places
 from rotonde.games.railcards.board.offer import Offer, spot_of
 from rotonde.games.railcards.geometry import NONE
-from rotonde.games.railcards.rules import effects, routes, track
+from rotonde.games.railcards.rules import effects, routes
 from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.state import RailState
 
@@ -33,12 +34,8 @@ def cards(state: RailState, pile: Sequence[int]) -> Message:
     return listing([named(label, label) for label in labels]) if labels else state.game.say("none")
 
 
-def cell(offer: Offer, name: str, where: int) -> str:
-    return offer.text(name, place=track.whereabouts(offer.state, where))
-
-
 def ghost(offer: Offer) -> str:
-    place = track.whereabouts(offer.state, offer.ghost_cell)
+    place = places.whereabouts(offer.state, offer.ghost_cell)
     return offer.text("label.ghost", place=place, track=tracks(offer.state, offer.ghost.track))
 
 
@@ -48,7 +45,7 @@ def pose(state: RailState, where: int) -> Message:
         return game.say("void")
     if geo.is_parked(where):
         return game.station_name(state.station_at[geo.pose_cell(where)])
-    tie = effects.aim_name(state, geo.tie_name(where >> 1))
+    tie = places.card_or_tie(state, geo.tie_name(where >> 1))
     return game.say("facing", tie=tie, way=game.say(f"way.{geo.SIDES[geo.heading(where)]}"))
 
 
@@ -91,11 +88,11 @@ def move(state: RailState, played: Move) -> Message:
     elif verb == "rotate":
         args = {"degrees": words[0]}
     elif verb == "place":
-        args = {"place": track.whereabouts(state, geo.parse_cell(words[0]))}
+        args = {"place": places.whereabouts(state, geo.parse_cell(words[0]))}
     elif verb == "found":
         args = {
             "aim": effects.aim_name(state, words[0]),
-            "place": track.whereabouts(state, geo.parse_cell(words[1])),
+            "place": places.whereabouts(state, geo.parse_cell(words[1])),
         }
     elif verb in ("aim", "use", "lift", "redirect"):
         args = {"aim": effects.aim_name(state, words[0])}
@@ -160,22 +157,26 @@ def position(offer: Offer) -> Iterator[Message]:
         held += [effects.effect_name(state, name) for name in [theme.effect_held(state, seat)] if name]
         if held:
             yield game.say("about.kit", who=seat_name(seat), tokens=listing(held))
+    landmark = min(state.station_at.values(), default=NONE)
     for site, station in sorted(state.station_at.items(), key=lambda entry: entry[1]):
         name = theme.effect_at(state, station)
         what = effects.effect_name(state, name) if name else game.say("no_effect")
         what = game.say("closed") if site in state.table else what
-        yield game.say(
-            "about.station", station=game.station_name(station), cell=geo.cell_name(site), what=what
-        )
+        named_station = game.station_name(station)
+        if station == landmark:
+            yield game.say("about.landmark", station=named_station, what=what)
+        else:
+            place = places.bearing(game, state.sites, landmark, site)
+            yield game.say("about.station", station=named_station, place=place, what=what)
         yield from theme.guard_words(state, station)
     for site in sorted(state.table):
         yield laid(state, site)
     for tie in sorted(state.checks):
-        yield game.say("about.check", tie=effects.aim_name(state, geo.tie_name(tie)))
+        yield game.say("about.check", tie=places.card_or_tie(state, geo.tie_name(tie)))
 
 
 def laid(state: RailState, site: int) -> Message:
     index, lie = state.table[site][-1]
     face, game = state.game.cards[index], state.game
     shape = game.say("segment.crossing") if face.is_crossing else tracks(state, lie)
-    return game.say("about.laid", place=track.whereabouts(state, site), track=shape, traction=face.traction)
+    return game.say("about.laid", place=places.whereabouts(state, site), track=shape, traction=face.traction)

@@ -161,6 +161,15 @@ class Offer:
                 ]
         return _by_spot(aimed)
 
+    @cached_property
+    def stops(self) -> list[str]:
+        """The spots on the line, branch after branch. Being small, they are never lit among the cells."""
+        if self.kind == "turn" and self.draft.use != "move":
+            return []
+        return sorted(
+            (spot for spot in self.spots if ":" in spot), key=lambda spot: self.spots[spot][0].frames
+        )
+
     @property
     def route(self) -> Route | None:
         variants = self.spots.get(self.draft.spot)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
-from rotonde.games.railcards.geometry import NONE, parse_cell
-from rotonde.games.railcards.rules import cargo, piles, track
+from rotonde.games.railcards import places
+from rotonde.games.railcards.geometry import NONE
+from rotonde.games.railcards.rules import cargo, piles
 from rotonde.games.railcards.ruleset import PASS, UNAIMED, Effect, Task
 
 if TYPE_CHECKING:
@@ -36,10 +37,7 @@ def aim_name(state: RailState, aim: str) -> Message:
     if aim in game.components.card_index:
         return game.say("wagon", card=game.cards[piles.card_of(state, aim)].label)
     if "," in aim:
-        cell, _, tie = aim.partition(":")
-        return game.say(
-            "tie_at" if tie else "card_at", tie=tie.upper(), place=track.whereabouts(state, parse_cell(cell))
-        )
+        return places.card_or_tie(state, aim)
     return effect_name(state, aim) if aim in game.rules.effects else game.say(f"token.{aim}.one")
 
 

@@ -8,9 +8,9 @@ from functools import cache, lru_cache, reduce
 from operator import iadd
 from typing import TYPE_CHECKING, NamedTuple
 
-from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards import places
 from rotonde.games.railcards.memo import Memo
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.ruleset import TASKS, Task
@@ -59,25 +59,9 @@ def markers_on(state: RailState, cell: int) -> frozenset[int]:
     return frozenset(tie for tie in state.checks if geo.tie_cell(tie) == cell)
 
 
-def whereabouts(state: RailState, cell: int) -> Message:
-    """A cell in words: by the stations that are nearest, and by its coordinates."""
-    x, y = geo.coordinates(cell)
-    away = {
-        station: abs(x - a) + abs(y - b)
-        for site, station in state.station_at.items()
-        for a, b in [geo.coordinates(site)]
-    }
-    nearest = [
-        state.game.stations[station] for station in sorted(away) if away[station] == min(away.values())
-    ]
-    return state.game.say(
-        "near" if nearest else "first_site", stations=", ".join(nearest), cell=geo.cell_name(cell)
-    )
-
-
 def tell_of_cell(state: RailState, name: str, cell: int) -> None:
     if state.events is not None:
-        state.tell(name, state.turn, cell=geo.cell_name(cell), place=whereabouts(state, cell))
+        state.tell(name, state.turn, cell=geo.cell_name(cell), place=places.whereabouts(state, cell))
 
 
 @lru_cache(16)
