@@ -173,6 +173,8 @@ def test_the_end_screen_counts_each_ticket_and_draws_each_longest_path():
     assert "Player 1 (you): tickets Dijon Strasbourg +5 Lille Paris −4" in text
     assert tab.found("id", "paths") == ["path-0", "path-1"]
     assert set(re.findall("M[^M]*", tab.found("d", "paths")[0])) == lines(*built[0])
+    # Over its line, each path has its seat's number on each route, and then its length.
+    assert tab.text("paths").split() == ["1", "1", "5", "2", "3"]
 
 
 def test_a_route_is_pointed_out_to_rivals_until_its_builder_has_played_again():

@@ -55,9 +55,10 @@ def ground(game: Express01, words: Words) -> Markup:
 
 
 def _base_card(site: Site, words: Words) -> Markup:
+    name = words(site.name)
     town: Child = site.is_town and (
         art.shape("town", class_="town", y=-4),
-        art.label(words(site.name), "name", y=29),
+        art.label(name, f"name {faces.name_kind(name)}", y=29),
     )
     arrows = [
         path("M4-10L13 0L4 10Z", "way-out", transform=f"translate({SIDES[side]})rotate({90 * side - 90})")

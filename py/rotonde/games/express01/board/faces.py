@@ -6,12 +6,14 @@ from rotonde.games.express01.board import art, geometry
 from rotonde.games.express01.board.geometry import CORNERS, HEIGHT, WIDTH
 from rotonde.games.express01.cards import Card, Deck
 from rotonde.games.express01.track import FIRST_STATION
-from rotonde.ui.markup import Child, Markup, join, tag
+from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import Point, at, disc, path, picture
 
 _NORTH_EAST, _SOUTH_WEST, _NORTH_WEST = 0, 2, 3
 #: The room that a town's name takes on its board: for each letter, and at most.
 _LETTER, _WIDEST = 7.2, 88
+#: A name of so few letters can be drawn much larger on a small screen.
+_SHORT = 8
 #: Where a station's bonus stands, from its centre.
 BONUS = Point(14, -17)
 
@@ -28,18 +30,21 @@ def bed(deck: Deck, lie: int) -> Markup:
     card, face = deck.cards[lie >> 1], deck.faces[lie]
     track = "".join(str(geometry.curve(face, *piece)) for piece in face.pieces)
     x = CORNERS[_NORTH_EAST if face.tower == _NORTH_WEST else _NORTH_WEST].x * 0.95
-    bars = "".join(f"M{x - 10 + 8 * n:.0f}-52h5.5v9h-5.5Z" for n in range(card.level))
     return tag(
         "g",
         outline("paper"),
         [path(track, layer) for layer in ("sleepers", "rails", "gauge")],
-        path(bars, "bars"),
+        _bars(card.level, x),
         art.label(card.number, "number", x, -27),
         face.tower is not None
         and at(CORNERS[face.tower], art.shape("tower", transform="scale(.85)"), class_="tower"),
         _share(card),
         class_=f"level-{card.level}",
     )
+
+
+def _bars(level: int, x: float) -> Markup:
+    return path("".join(f"M{x - 10 + 8 * n:.0f}-52h5.5v9h-5.5Z" for n in range(level)), "bars")
 
 
 def _share(card: Card) -> Child:
@@ -70,10 +75,14 @@ def stations(deck: Deck, lie: int, town: str = "") -> Markup:
     return join(drawn, bool(town and card.stations) and _name_board(town))
 
 
+def name_kind(town: str) -> str:
+    return classes("town-name", len(town) > _SHORT and "long")
+
+
 def _name_board(town: str) -> Markup:
     width = min(_WIDEST, len(town) * _LETTER + 12)
     board = tag("rect", x=-width / 2, y=16, width=width, height=18, rx=3)
-    return tag("g", board, art.label(town, "name", y=30.9), class_="name-board")
+    return tag("g", board, art.label(town, "name", y=30.9), class_=f"name-board {name_kind(town)}")
 
 
 @lru_cache(maxsize=1024)
@@ -84,7 +93,8 @@ def card_picture(deck: Deck, lie: int) -> Markup:
 @cache
 def back_picture(level: int) -> Markup:
     engine = art.shape("engine", transform="scale(1.6)", class_="bars")
-    return picture(WIDTH, HEIGHT, tag("g", outline("paper"), engine, class_=f"level-{level}"))
+    bars = tag("g", _bars(level, 11.2 - 4 * level), transform="translate(0 50)scale(1.9)")
+    return picture(WIDTH, HEIGHT, tag("g", outline("paper"), bars, engine, class_=f"level-{level}"))
 
 
 @cache

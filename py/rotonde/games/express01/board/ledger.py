@@ -58,7 +58,8 @@ def _player(offer: Offer, seat: int, name: str, words: Words) -> Markup:
         tag("span", held or "·", id=f"held-{seat}-{colour}", class_=f"held of-{colour}" if held else None)
         for colour, held in zip(COMPANIES, capital.holdings(state, seat), strict=True)
     ]
-    place = bool(state.order) and words(naming.ordinal(state, seat))
+    # Beside a final score, a place in the turn order would pass for a rank.
+    place = bool(state.order) and state.seat is not None and words(naming.ordinal(state, seat))
     who = [
         tag("span", place, class_=f"seat-mark seat-{seat} place") if place else seat_mark(seat),
         tag("span", name, class_="called"),

@@ -13,9 +13,7 @@ def answer(action: str, *label: Child, kind: str = "", offered: bool = True, **r
 
 
 def cancel(words: Words) -> Markup:
-    return icon_button(
-        "close", words("france.answer.cancel"), data_inspect="cancel", aria_keyshortcuts="Escape"
-    )
+    return icon_button("close", words("ui.cancel"), data_inspect="cancel", aria_keyshortcuts="Escape")
 
 
 def panel(words: Words, answers: Child, *notes: Message | None, warning: Message | None = None) -> Markup:

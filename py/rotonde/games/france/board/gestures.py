@@ -122,10 +122,10 @@ def draft_for(offer: Offer, moves: Sequence[Move]) -> Draft:
     first, game = moves[0], offer.state.game
     steps = tuple(bills.Step.of(move) for move in moves if move.verb in ("pay", "trio"))
     if steps:
-        return Draft(
-            route=game.network.route_index[first.args[0]] if first.verb == "claim" else None,
-            laid=bills.cards_of(steps),
-        )
+        draft = Draft(route=game.network.route_index[first.args[0]] if first.verb == "claim" else None)
+        # It looks as it would after a tap on the route, unless it pays with other cards.
+        proposed = Offer(offer.known, offer.moves, draft).purchase
+        return draft if proposed and proposed.steps == steps else draft._replace(laid=bills.cards_of(steps))
     if first.verb == "keep":
         return Draft(kept=frozenset(game.components.ticket_index[name] for name in first.args))
     if first.verb == "station":

@@ -183,5 +183,5 @@ def hand(offer: Offer, words: Words) -> Markup:
     drawn += [ticket(known, index, words, index == draft.ticket) for index in held]
     label = words("france.panel.tickets")
     return join(
-        tag("div", drawn, class_="tickets", role="group", aria_label=label), cards(offer, seat, words)
+        cards(offer, seat, words), tag("div", drawn, class_="tickets", role="group", aria_label=label)
     )

@@ -1,5 +1,6 @@
 """What changes on the map: wagons and stations, the ways of tickets, and what can be tapped."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from rotonde.games.france.board import art, naming
@@ -20,6 +21,8 @@ OVER = ("trains", "paths", "pins", *TAPPED)
 
 #: Half the width of a wagon, and of one that shares its route with a parallel.
 _WAGON, _NARROW = 8, 5.4
+#: How far from the middle of the route each of two parallel trains stands.
+_ASIDE = _NARROW + 0.6
 #: Wagons stop this far from the middle of a town.
 _PLATFORM = 10
 
@@ -31,7 +34,9 @@ def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
         "glow": _glow(offer, layout),
         "ways": ways,
         "trains": _trains(offer, layout, paths),
-        "paths": join(_path(layout, seat, longest) for seat, longest in paths.items() if longest.routes),
+        "paths": join(
+            _path(offer, layout, seat, longest) for seat, longest in paths.items() if longest.routes
+        ),
         "pins": pins,
         "routes": _routes(offer, layout, words),
         "towns": _towns(offer, layout, words),
@@ -92,23 +97,35 @@ def train_id(route: int, seat: int) -> str:
     return f"train-{route}-{seat}"
 
 
+def _side(parallels: Mapping[int, int], route: int, seat: int) -> int:
+    """-1 or 1 where two trains share the route."""
+    return 0 if route not in parallels else 1 if parallels[route] == seat else -1
+
+
+@lru_cache(maxsize=512)
+def _number(layout: Layout, route: int, seat: int, side: int) -> Markup:
+    """The middle wagon bears its seat's number, for those who cannot tell colours apart."""
+    spaces = layout.spaces[route]
+    wagon = spaces[len(spaces) // 2]
+    point = wagon.middle.towards(wagon.end, side * 9, side * _ASIDE)
+    return at(point, disc(9.5, "wagons"), tag("text", seat + 1, y=5.3))
+
+
 @lru_cache(maxsize=512)
 def _train(layout: Layout, route: int, seat: int, side: int, shade: str) -> Markup:
-    """`side` is -1 or 1 where two trains share the route."""
-    half, aside, spaces = _NARROW if side else _WAGON, side * (_NARROW + 0.6), layout.spaces[route]
+    half, aside, spaces = _NARROW if side else _WAGON, side * _ASIDE, layout.spaces[route]
     first, *joints, last = layout.courses[route]
     ends = ((first, joints[0]), (last, joints[-1]))
     coupling = "".join(polyline((town.towards(joint, _PLATFORM), joint)) for town, joint in ends)
     middle = spaces[len(spaces) // 2]
     roofs = "".join(outline(space, half * 0.3, 6, aside) for space in spaces if space is not middle)
-    number = middle.middle.towards(middle.end, side * 9, aside)
     return tag(
         "g",
         path(coupling, "coupling"),
         side <= 0 and path(layout.rows[route], classes("bed", bool(side) and "shared")),
         path("".join(outline(space, half, 1.6, aside) for space in spaces), "wagons"),
         path(roofs, "roofs"),
-        at(number, disc(9.5, "wagons"), tag("text", seat + 1, y=5.3)),
+        _number(layout, route, seat, side),
         id=train_id(route, seat),
         class_=classes(f"train seat-{seat}", shade),
     )
@@ -127,7 +144,7 @@ def _trains(offer: Offer, layout: Layout, paths: dict[int, Path]) -> Markup:
     drawn = []
     for seat, built in enumerate(state.built):
         for route in each(built):
-            side = 0 if route not in second else 1 if second[route] == seat else -1
+            side = _side(second, route, seat)
             on_path = seat in paths and paths[seat].routes >> route & 1
             shade = "" if on_path or not paths else "aside" if seat in paths else "faded"
             drawn.append((side, _train(layout, route, seat, side, shade)))
@@ -138,12 +155,15 @@ def _trains(offer: Offer, layout: Layout, paths: dict[int, Path]) -> Markup:
     return join(veil, [train for _, train in sorted(drawn, key=lambda item: item[0])])
 
 
-def _path(layout: Layout, seat: int, longest: Path) -> Markup:
-    """A line along it, and its length."""
+def _path(offer: Offer, layout: Layout, seat: int, longest: Path) -> Markup:
+    """A line along it, the numbers that the line would strike out, and its length."""
+    second = dict(offer.state.parallels)
+    numbers = [_number(layout, route, seat, _side(second, route, seat)) for route in each(longest.routes)]
     plate = layout.middle(max(each(longest.routes), key=lambda route: layout.network.routes[route].length))
     return tag(
         "g",
         path(layout.trace(longest.routes), "longest"),
+        tag("g", numbers, class_="train"),
         at(plate, tag("rect", x=-22, y=-17, width=44, height=34, rx=8), tag("text", longest.length, y=9.5)),
         id=f"path-{seat}",
         class_=f"path seat-{seat}",
