@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rotonde.games.express01.bits import each
+from rotonde.core.bits import each
 from rotonde.games.express01.board import faces, naming, panels
 from rotonde.games.express01.board.answers import Answers
 from rotonde.games.express01.board.controls import tappable
