@@ -249,6 +249,13 @@ def test_the_turn_order_is_told_in_ordinals():
     assert "You will play 3rd" in tab.text("choices")
 
 
+def test_at_the_end_the_ledger_gives_seat_numbers_lest_the_turn_order_pass_for_a_ranking():
+    state, bot = network(), rotonde.bot("easy", seed=1)
+    while state.seat is not None:
+        state.play(bot.choose(state))
+    assert re.findall(r"seat-mark[^>]*>(\w+)", sit(state).parts["score"]) == [str(n + 1) for n in state.order]
+
+
 def test_a_tap_explains_pairs_and_water_towers():
     tab = sit(network())
     assert "make a pair" in tab.tap("about:pairs").text("remark")

@@ -6,7 +6,10 @@ from france.table import held, position
 from playing import Tab
 from rotonde.core import record as records
 from rotonde.core.history import History
-from rotonde.games.france.board import layout
+from rotonde.core.moves import Move
+from rotonde.games.france.board import FranceBoard, layout
+from rotonde.ui.board import Scene
+from rotonde.ui.words import Words
 
 
 def sit(people=1, **table):
@@ -49,6 +52,19 @@ def test_a_grey_route_spares_the_colours_that_the_tickets_need():
 def test_a_grey_tunnel_is_proposed_in_a_colour_that_leaves_cards_for_the_surcharge():
     tab = sit(hand="blue, 3 green").tap("route:annecy-grenoble")
     assert "You could pay 2" in tab.text("choices")
+
+
+def test_a_hint_looks_like_a_tap_on_its_route_unless_it_pays_with_other_cards():
+    state = position(map="small", hand="2 red, 2 locomotive").state
+    board, scene = FranceBoard(state.game, Words("en")), Scene(state.view(0), 0, state.moves(), None, "abc")
+
+    def shown(payment):
+        draft, _ = board.suggest(scene, [Move.parse("claim bayonne-pau"), Move.parse(payment)])
+        return board.draw(scene._replace(draft=draft)).parts["choices"]
+
+    assert "Build with 2 red wagons" in shown("pay 2 red")
+    assert "Take back" not in shown("pay 2 red")
+    assert "Take back 1 locomotive" in shown("pay 2 locomotive")
 
 
 def test_tapping_a_card_changes_the_payment():

@@ -202,8 +202,10 @@ class Choices:
         network = self.state.game.network
         buttons = []
         for disc in self.offer.discs_for(signal):
-            a, b = (self.words(network.places[end].name) for end in network.signals[disc].ends)
-            buttons.append(self._button(self.offer.turn_green(signal, disc), f"{a} – {b}", kind="disc"))
+            ends = [
+                tag("span", self.words(network.places[end].name), " ") for end in network.signals[disc].ends
+            ]
+            buttons.append(self._button(self.offer.turn_green(signal, disc), ends, kind="disc"))
         return buttons
 
     def _helper(self, helper: str) -> tuple[list[Markup], Child]:

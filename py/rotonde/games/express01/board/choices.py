@@ -70,16 +70,16 @@ class Choices(Answers):
 
     def _order(self) -> Markup:
         swaps = [self._swap(seat) for seat in self.state.order if SWAP[seat] in self.offer.moves]
-        note = self._note("swapping_alone" if self.offer.is_puzzle else "swapping")
+        note = "swapping_alone" if self.offer.is_puzzle else "swapping"
         if self.draft.action:
-            return join(self._row(swaps, self._cancel()), note)
+            return join(self._row(swaps), self._aside(self._say(note)))
         end = self._row(self._end("primary"))
-        return end if self.offer.is_finale else join(end, self._row(swaps), note)
+        return end if self.offer.is_finale else join(end, self._row(swaps), self._note(note))
 
     def _swap(self, seat: int) -> Markup:
         text = self._text("swap", seat=SEAT_NAMES[seat])
         place = self._text("place", place=naming.ordinal(self.state, seat))
-        return self._button(f"play:{SWAP[seat]}", text, place)
+        return self._button(f"play:{SWAP[seat]}", text, place, "swap")
 
     def _player(self, seat: int) -> Markup:
         offer = self.offer
