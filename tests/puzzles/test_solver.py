@@ -131,3 +131,8 @@ def test_the_daily_puzzle_takes_each_game_in_turn_and_does_not_repeat_for_months
     assert {game_id for game_id, _ in days[: len(rotonde.GAMES)]} == set(rotonde.GAMES)
     assert len({entry.code for _, entry in days}) == 100
     assert {entry.terms.difficulty for _, entry in days} == {2, 3, 4}
+
+
+def test_a_game_without_a_catalogue_leaves_the_daily_puzzle_to_the_others():
+    days = [catalogue.daily(date(2031, 3, 1) + timedelta(n), ["unfinished", "france"]) for n in range(2)]
+    assert [game_id for game_id, _ in days] == ["france", "france"]

@@ -35,8 +35,9 @@ def _terms(code: str) -> Terms:
 
 @cache
 def entries(game_id: str) -> tuple[Entry, ...]:
-    """From the gentlest to the hardest."""
-    return tuple(Entry(**row) for row in json.loads((RULES / game_id / "puzzles.json").read_text("utf-8")))
+    """From the gentlest to the hardest. A game that is still being written has none."""
+    path = RULES / game_id / "puzzles.json"
+    return tuple(Entry(**row) for row in json.loads(path.read_text("utf-8"))) if path.is_file() else ()
 
 
 def written(listed: Iterable[Entry]) -> str:
@@ -47,4 +48,6 @@ def daily(day: date, game_ids: Sequence[str]) -> tuple[str, Entry]:
     """The games take turns. Each goes through its puzzles of the middle grades, in a fixed shuffle."""
     rounds, turn = divmod(day.toordinal(), len(game_ids))
     pool = [entry for entry in entries(game_ids[turn]) if entry.terms.difficulty in GRADES[1:-1]]
+    if not pool:
+        return daily(day, [*game_ids[:turn], *game_ids[turn + 1 :]])
     return game_ids[turn], Chance.seeded(turn, ["daily"]).shuffled("daily", pool)[rounds % len(pool)]
