@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import zipfile
+from itertools import cycle
 
 import pytest
 
@@ -25,7 +26,7 @@ def opened(address, given=None, kept=None, lang="en"):
     return tab.send(do="open", address=address, record=None, progress={}, dropped=dropped, set=kept)
 
 
-@pytest.mark.parametrize(("game_id", "lang"), list(zip(rotonde.GAMES, LANGUAGES * 3, strict=True)))
+@pytest.mark.parametrize(("game_id", "lang"), list(zip(rotonde.GAMES, cycle(LANGUAGES))))
 def test_a_downloaded_set_can_be_dropped_back(game_id, lang):
     tab = opened(f"#/box/{game_id}", lang=lang)
     assert "components." not in tab.text("content")

@@ -162,7 +162,7 @@ def test_a_resampled_state_depends_only_on_what_the_seat_knows(game):
             assert seat != state.seat or twin.moves() == state.moves()
             differed |= twin.dump() != state.resample(seat, 2).dump()
         assert state.dump() == before
-    assert differed
+    assert differed or game.start(1).dump() == game.start(2).dump(), "only a game without chance is exempt"
 
 
 @every_table
@@ -193,7 +193,7 @@ def test_the_log_tells_no_secret(game):
             if steps[0].view(seat) == steps[1].view(seat) and not any(event.reveals for event in logs[0]):
                 assert logs[0] == logs[1]
                 compared += 1
-    assert compared
+    assert compared or not game.has_secrets
 
 
 @main_tables
