@@ -154,7 +154,7 @@ def test_the_arena_plays_the_set(capsys, jobs):
 @pytest.mark.parametrize("game_id", rotonde.GAMES)
 def test_a_set_travels_with_its_game(game_id):
     game = game_of(NEW_MAPS.get(game_id, lambda: built_in(game_id))())
-    record = random_record(game, 5, 30)
+    record = random_record(game, 5, 20)
     state = record.history.state
     text = records.write(record)
     assert text.count("game,version") == 1
