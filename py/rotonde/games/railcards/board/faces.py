@@ -1,7 +1,7 @@
 """The faces of cards: in hand, as a wagon, and as a station."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import art, shapes
@@ -92,7 +92,6 @@ def _lines(title: str) -> list[str]:
     return lines
 
 
-@cache
 def station_face(station: int, name: str, effect: str = "", title: str = "") -> Markup:
     lines = _lines(title)
     plate = effect and (

@@ -1,16 +1,18 @@
 """The table: stations, rail cards and locomotives. The view follows its growth."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards import places
 from rotonde.games.railcards.board import art, faces, marks, naming, shapes
 from rotonde.games.railcards.board.offer import Offer, playing
+from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.state import RailState
 from rotonde.ui.markup import Attribute, Markup, join, tag
 from rotonde.ui.svg import Point, at, disc, path, use
+from rotonde.ui.words import Words
 
 #: Round the cards: enough of the next cell to tap it.
 _MARGIN = 52
@@ -77,8 +79,7 @@ def _plot(cell: int) -> Markup:
 def _station(offer: Offer, cell: int) -> Markup:
     state, theme = offer.state, offer.theme
     station, where = state.station_at[cell], geo.cell_name(cell)
-    name, effect = offer.game.stations[station], theme.effect_at(state, station)
-    face = faces.station_face(station, name, effect, effect and offer.text(f"effect.{effect}.name"))
+    name = offer.game.stations[station]
     attributes: dict[str, Attribute] = {"data_inspect": f"station:{name}"}
     if name in offer.picks:
         attributes = marks.choice(playing(offer.picks[name]), naming.moves(offer, [offer.picks[name]]))
@@ -87,16 +88,21 @@ def _station(offer: Offer, cell: int) -> Markup:
         attributes["data_shows"] = marks.way_id(where)
     elif jump := offer.jumps.get(geo.parked(cell)):
         attributes = marks.choice(playing(jump), naming.moves(offer, [jump]))
-    drawn = tag("g", face, id=cell_id(cell))
+    drawn = _site(offer.game, cell, station, theme.effect_at(state, station), offer.words)
     is_passed_over = bool(offer.spots) and station != state.station
     over = marks.RING if "data_action" in attributes else is_passed_over and _VEIL
     return at(shapes.centre(cell), drawn, over, theme.guard(state, station), **attributes)
 
 
+@lru_cache(maxsize=128)
+def _site(game: RailGame, cell: int, station: int, effect: str, words: Words) -> Markup:
+    title = effect and words.capital(game.say(f"effect.{effect}.name"))
+    return tag("g", faces.station_face(station, game.stations[station], effect, title), id=cell_id(cell))
+
+
 def _rail_card(offer: Offer, cell: int) -> Markup:
     state, where = offer.state, geo.cell_name(cell)
     card, lie = state.table[cell][-1]
-    face = offer.game.cards[card]
     attributes: dict[str, Attribute] = {"data_inspect": f"cell:{where}"}
     if where in offer.picks:
         attributes = marks.choice(playing(offer.picks[where]), naming.moves(offer, [offer.picks[where]]))
@@ -104,19 +110,27 @@ def _rail_card(offer: Offer, cell: int) -> Markup:
         attributes = marks.choice(
             f"cell:{where}", offer.text("label.cover", place=places.whereabouts(state, cell)), "coverable"
         )
-    station = state.station_at.get(cell, NONE)
-    drawn = tag(
+    drawn = _laid(offer.game, offer.theme.traction, cell, card, lie, state.station_at.get(cell, NONE))
+    return at(shapes.centre(cell), drawn, "data_action" in attributes and marks.RING, **attributes)
+
+
+@lru_cache(maxsize=256)
+def _laid(
+    game: RailGame, traction: Callable[[int], Markup], cell: int, card: int, lie: int, closed: int
+) -> Markup:
+    """A card as it lies, with the sign of the station that it has closed, if any."""
+    face = game.cards[card]
+    return tag(
         "g",
         art.rail_card(lie, face.is_crossing),
-        art.placed(Point(37, 37), offer.theme.traction(face.traction), scale=0.7, class_="corner"),
-        station != NONE
+        art.placed(Point(37, 37), traction(face.traction), scale=0.7),
+        closed != NONE
         and (
-            art.roundel(station, offer.game.stations[station], Point(-35, -35), 12),
+            art.roundel(closed, game.stations[closed], Point(-35, -35), 12),
             path("M-46-24L-24-46", "struck"),
         ),
         id=cell_id(cell),
     )
-    return at(shapes.centre(cell), drawn, "data_action" in attributes and marks.RING, **attributes)
 
 
 def _locomotive(offer: Offer, seat: int) -> Markup:
