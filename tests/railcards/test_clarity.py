@@ -54,6 +54,16 @@ def test_an_effect_that_could_bring_nothing_is_said_not_to_be_offered():
 
 
 @both
+def test_a_draw_that_is_barred_warns_of_no_cost(game_id):
+    table = Table(game_id)
+    card, _ = table.hand(), table.hand()
+    table.data["gorged"] = True
+    tab = tap_card(sit(table.state()), card)
+    assert f"do:draw {card}" in tab.found("data-inspect", "choices")
+    assert "Discards" not in tab.text("choices")
+
+
+@both
 def test_the_value_bound_for_a_station_is_drawn_above_its_ring(game_id):
     table = Table(game_id)
     table.wagon()

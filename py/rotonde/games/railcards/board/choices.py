@@ -48,11 +48,12 @@ def _closing_warning(offer: Offer, stock: int) -> str:
 
 def _draw_button(offer: Offer, card: int, kind: str = "") -> Markup:
     face = offer.game.cards[card]
-    warning = _closing_warning(offer, offer.state.stock + 1 - face.traction)
+    move = Move("draw", (face.id,))
+    warning = _closing_warning(offer, offer.state.stock + 1 - face.traction) if move in offer.moves else ""
     caption = captioned(
         offer.text("button.draw", n=face.traction), warning or offer.text("button.then_end"), bool(warning)
     )
-    return _answer(offer, Move("draw", (face.id,)), caption, kind="" if warning else kind, data_last=True)
+    return _answer(offer, move, caption, kind="" if warning else kind, data_last=True)
 
 
 def _turn(offer: Offer) -> tuple[list[Markup], Markup]:
