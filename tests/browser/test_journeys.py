@@ -17,7 +17,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("game_id", rotonde.GAMES
 MOST_STEPS = 3000
 #: A text key, an unfilled blank, or a value that should have been words.
 NAMESPACES = "|".join(["ui", "core", "shell", "railcards", *rotonde.GAMES])
-RAW = re.compile(rf"\b(?:{NAMESPACES})\.[a-z]|[{{}}]|\bNone\b|undefined")
+RAW = re.compile(rf"\b(?:{NAMESPACES})\.[a-z]|[{{}}]|\bNone\b(?! of )|undefined")
 LOOK = Path(__file__).with_name("look.js")
 
 
