@@ -142,3 +142,12 @@ def test_every_kind_of_answer_has_a_reason_in_both_languages(game):
 def test_it_beats_normal(game_id):
     results, _ = tournament(rotonde.game(game_id, players=2), ["strong", "normal"], 20)
     assert sum(winners == ["strong"] for _, winners in results) >= 13
+
+
+@both
+@pytest.mark.parametrize(("points", "says"), [(8, "you lead, by 8 to 7"), (7, "7 for you against 7")])
+def test_a_hint_calls_only_more_points_a_lead(game_id, points, says):
+    table = Table(game_id, players=2)
+    table.rest = "hand"
+    table.delivered(0, value=points), table.delivered(1, value=7), table.wagon(0, value=5)
+    assert says in reason(table.state(), "end")

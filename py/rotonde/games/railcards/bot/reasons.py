@@ -87,8 +87,8 @@ def _dearest(state: RailState, cards: Sequence[int]) -> int:
 def _ending(state: RailState, after: RailState) -> Message | None:
     if after.result is None:
         return None
-    own, best = after.standing(state.turn), max(map(after.standing, state.rivals()))
-    return state.game.say("reason.wins" if own > best else "reason.ends", n=own[0], best=best[0])
+    own, best = after.standing(state.turn)[0], max(map(after.standing, state.rivals()))[0]
+    return state.game.say("reason.wins" if own > best else "reason.ends", n=own, best=best)
 
 
 def _ram(state: RailState, line: Line) -> Message | None:
