@@ -41,10 +41,10 @@ def _shell(head: str) -> str:
         "head": head,
         "styles": style_sheets(
             "",
+            "pages",
             "table",
-            "review",
+            "curtain",
             "puzzles",
-            "embedding",
             "box",
             *dict.fromkeys(name for game_id in registry.PACKAGES for name in game_styles(game_id)),
         ),
