@@ -3,7 +3,7 @@
 
 import { promisifyRequest } from "../vendor/idb-keyval.js";
 import { readBytes } from "./files.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { transact } from "./storage.js";
 import { say } from "./text.js";
 
@@ -11,6 +11,8 @@ const PREFIX = "set:";
 /** One more than Python takes, so that it can say that there are too many. */
 const MOST_FILES = 201;
 const READ = /\.(csv|tsv|txt|zip)$/i;
+/** Of a folder, the tables count, and workbooks, about which Python has advice. */
+const IN_FOLDER = /\.(csv|tsv|txt|xlsx?|ods|numbers)$/i;
 /** A zip, or the file that names a set's game, brings a whole set. */
 const WHOLE = /\.zip$|^set\b/i;
 
@@ -49,6 +51,7 @@ async function listSets(lang) {
 
 export function listenForFiles(client) {
   async function take(files) {
+    if (!files.length) return notify("import", say("empty_folder"), { alarm: true });
     const given = files.slice(0, MOST_FILES);
     const size = (file) => (READ.test(file.name) ? file.size : 0);
     const fits = given.reduce((sum, file) => sum + size(file), 0) <= Number(picker().dataset.limit);
@@ -59,6 +62,7 @@ export function listenForFiles(client) {
     });
     const fresh = await Promise.all(given.map(read)).catch(() => null);
     if (!fresh) return notify("import", say("unreadable"), { alarm: true });
+    dismiss("import");
     const goesOn = screenOf(location.hash) === droppedOn && !given.some((file) => WHOLE.test(file.name));
     const isKept = (old) => old.content && !given.some((file) => file.name === old.name);
     dropped = [...(goesOn ? dropped.filter(isKept) : []), ...fresh];
@@ -108,7 +112,12 @@ export function listenForFiles(client) {
 async function filesOf(item) {
   const entry = item.webkitGetAsEntry();
   if (!entry?.isDirectory) return [item.getAsFile()];
-  const entries = await new Promise((resolve, reject) => entry.createReader().readEntries(resolve, reject));
-  const inside = entries.filter((child) => child.isFile && !/\.zip$/i.test(child.name));
+  const [reader, inside] = [entry.createReader(), []];
+  // A folder is read a hundred entries at a time.
+  while (inside.length < MOST_FILES) {
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!entries.length) break;
+    inside.push(...entries.filter((child) => child.isFile && IN_FOLDER.test(child.name)));
+  }
   return Promise.all(inside.map((child) => new Promise((resolve, reject) => child.file(resolve, reject))));
 }

@@ -3,45 +3,56 @@
 import { notify } from "./notices.js";
 import { element, say } from "./text.js";
 
+const CROSS = `<svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true"><path d="M-6-6L6 6M6-6L-6 6"/></svg>`;
+
 export const button = (id, label, onclick, kind = "") =>
   element("button", { type: "button", className: `button ${kind}`, id, onclick }, label);
 
 /** It lasts until it is closed. */
 export function openDrawer(id, title, ...content) {
   document.getElementById(id)?.remove();
-  const close = button(`${id}-close`, say("dismiss"), () => drawer.hidePopover());
+  const close = button(`${id}-close`, null, () => drawer.hidePopover(), "round");
+  close.ariaLabel = close.title = say("dismiss");
+  close.innerHTML = CROSS;
   const drawer = element(
-    "section",
-    { id, className: `drawer offer ${id}`, popover: "auto", ariaLabel: title },
+    "div",
+    { id, className: `drawer offer ${id}`, popover: "auto", role: "dialog", ariaLabel: title },
     element("header", {}, element("h2", {}, title), close),
     ...content,
   );
-  drawer.addEventListener("toggle", ({ newState }) => newState === "closed" && drawer.remove());
-  document.getElementById("screen").append(drawer);
+  // One that is opened from another lies over it, and a browser gives the focus back only from the first.
+  const opener = document.activeElement;
+  const below = opener.closest(".drawer");
+  drawer.addEventListener("toggle", ({ newState }) => {
+    if (newState !== "closed") return;
+    drawer.remove();
+    if (below) opener.focus();
+  });
+  (below ?? document.getElementById("screen")).append(drawer);
   drawer.showPopover();
   drawer.querySelector(".primary").focus({ preventScroll: true });
 }
 
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify("copied", say("copied"), { brief: true });
-    return true;
-  } catch {
-    notify("copied", say("copy"), { detail: text });
-    return false;
-  }
-}
+const toClipboard = async (text) => navigator.clipboard.writeText(text);
+
+/** Copies a link, or else shows it. */
+export const copy = (link) =>
+  toClipboard(link).then(
+    () => notify("copied", say("copied"), { brief: true }),
+    () => notify("copied", say("copy"), { detail: link }),
+  );
 
 /** A text to take away, and the button that copies it. */
 export function copiable(id, label, value, kind = "primary") {
   const field = element("textarea", { id: `${id}-text`, readOnly: true, value, rows: 5, ariaLabel: label });
   field.onfocus = () => field.select();
+  const onClick = () =>
+    toClipboard(value).then(
+      () => (copier.textContent = say("copy_done")),
+      () => field.focus(),
+    );
   const copier = button(`${id}-copy`, say("copy_it"), onClick, kind);
-  async function onClick() {
-    if (await copy(value)) copier.textContent = say("copy_done");
-    else field.focus();
-  }
+  copier.ariaLive = "polite";
   return [field, copier];
 }
 

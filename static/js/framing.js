@@ -5,7 +5,9 @@ export const isFramed = parent !== window;
 /** Whether the frame was made by <rotonde-board>. */
 export const isHosted = isFramed && new URLSearchParams(location.search).has("hosted");
 
-export const mayTakeFocus = () => !isFramed || document.hasFocus();
+/** Nor is it taken from an open menu or drawer, behind which a game goes on. */
+export const mayTakeFocus = () =>
+  (!isFramed || document.hasFocus()) && !document.querySelector(":popover-open");
 
 export const scrollsHost = () => isFramed && !document.fullscreenElement;
 

@@ -9,25 +9,34 @@ import { follow, reveal, tapped, zoom } from "./zoom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const menu = document.getElementById("menu");
+/** The menu or the drawer that is open, if any. */
+const overlay = () => document.querySelector(":popover-open");
+/** On a phone the open log covers the board. */
+const foldLog = () => document.body.classList.remove("shows-log");
 
 export function listen(client) {
   function choose(target) {
     const name = target.dataset.action ?? target.dataset.inspect;
     const onScreen = () =>
       ["action", "inspect"].some((kind) => document.querySelector(`[data-${kind}="${CSS.escape(name)}"]`));
-    // On a phone the open log covers the board.
-    document.body.classList.remove("shows-log");
+    foldLog();
     reveal(shownBy(target)[0]);
     client.send({ do: "action", name }, onScreen);
   }
 
+  // A press that closes the menu or a drawer must not also play what lies behind it.
+  let closing = false;
+  addEventListener("pointerdown", ({ target }) => (closing = overlay()?.contains(target) === false), true);
+
   document.addEventListener("click", (event) => {
+    if (closing && event.detail && event.target.closest("#screen")) return;
     const target = tapped(event);
     if (isSecondClick(event, target)) return;
     if (target) return choose(target);
     const control = event.target.closest("a, button");
     if (!control) return;
     const { command, saved, id, toggle } = control.dataset;
+    if (command === "hint") foldLog();
     if (command) client.send({ do: "command", name: command });
     if (saved) manageSave(client, saved, id ?? client.save.id);
     if (toggle) document.body.classList.toggle(`shows-${toggle}`);
@@ -52,12 +61,17 @@ export function listen(client) {
     } else if (key in ARROWS && target.matches("g[tabindex], #table button")) {
       event.preventDefault();
       nearest(target, ARROWS[key])?.focus({ preventScroll: true });
-    } else if (key.length === 1 || key === "Escape") {
+    } else if ((key.length === 1 || key === "Escape") && !overlay()) {
       const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
       // A button of the table goes when it is used, and so sends the focus on to the next question.
       if (shortcut?.closest("#table")) shortcut.focus();
       shortcut?.click();
     }
+  });
+
+  // The keyboard closes what it leaves, which would otherwise hide the focus.
+  document.addEventListener("keyup", ({ key }) => {
+    if (key === "Tab" && !overlay()?.contains(document.activeElement)) overlay()?.hidePopover();
   });
 
   document.addEventListener("focusin", ({ target }) => {
@@ -103,7 +117,10 @@ export function listen(client) {
     else client.send({ do: "form", values: Object.fromEntries(new FormData(form)) });
   });
 
-  addEventListener("hashchange", () => menu.hidePopover());
+  addEventListener("hashchange", () => {
+    overlay()?.hidePopover();
+    foldLog();
+  });
   menu.addEventListener("beforetoggle", () => {
     for (const input of menu.querySelectorAll("input"))
       input.checked = preferences.values[input.name] === input.value;

@@ -6,14 +6,18 @@ import { Client } from "./client.js";
 import { isFramed } from "./framing.js";
 import { beGuest } from "./host.js";
 import { listen } from "./input.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { say } from "./text.js";
 
 const client = new Client();
 listen(client);
 listenForFiles(client);
-addEventListener("hashchange", () => client.open());
+addEventListener("hashchange", () => {
+  // Why a file was refused is of no interest on another screen.
+  dismiss("import");
+  client.open();
+});
 
 if (isFramed) beGuest(client);
 else {

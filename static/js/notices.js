@@ -12,19 +12,22 @@ export function notify(name, text, { action, other, detail, brief = false, alarm
     element("button", { type: "button", className, onclick }, label);
   const notice = element(
     "div",
-    { id: `notice-${name}`, className: `notice${alarm ? " alarm" : ""}${brief ? " brief" : ""}` },
+    { id: `notice-${name}`, className: `notice${alarm ? " alarm" : ""}${brief ? " passing" : ""}` },
     element("p", {}, text),
     detail && element("code", {}, detail),
     action && button(action[0], action[1], "button primary"),
     other && button(other[0], other[1], "button"),
-    !brief && button(say("dismiss"), () => notice.remove(), "button"),
+    !brief && button(say("dismiss"), () => dismiss(name), "button"),
   );
   list.append(notice);
   if (brief) setTimeout(() => notice.remove(), BRIEFLY);
 }
 
 export function dismiss(name) {
-  document.getElementById(`notice-${name}`)?.remove();
+  const notice = document.getElementById(`notice-${name}`);
+  if (notice?.contains(document.activeElement))
+    document.getElementById("screen").focus({ preventScroll: true });
+  notice?.remove();
 }
 
 /** Shows how far loading has got, or hides the bar for null. */

@@ -2,13 +2,16 @@
 
 import base64
 import json
+import re
 from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playing import Tab
+import rotonde
+from playing import Tab, random_record
+from rotonde.core import record as records
 from rotonde.core.files import DATA
 from rotonde.ui.markup import tag
 
@@ -85,6 +88,30 @@ def test_text_in_an_imported_log_stays_text():
     tab = Tab(reply["address"], reply["save"]["record"])
     assert "<img" not in tab.parts["log"]
     assert tab.text("log").startswith('"><img src=x>')
+
+
+def test_a_line_of_the_log_has_the_colour_of_the_seat_that_it_names():
+    tab = Tab("#/play/france?seed=3")
+    for _ in range(4):
+        tab.command("hint").command("play-hint")
+    lines = re.findall(r"<li([^>]*)>Player (\d)", tab.parts["log"])
+    assert {number for _, number in lines} == {"1", "2", "3"}
+    assert all(f'class="seat-{int(number) - 1}"' in attributes for attributes, number in lines)
+
+
+def test_the_end_screen_celebrates_unless_bots_have_beaten_every_person():
+    history = random_record(rotonde.game("express01", players=2), seed=1).history
+    (winner,) = history.state.outcome().winners
+
+    def ending(winning, losing):
+        seats = (losing, winning) if winner else (winning, losing)
+        tab = Tab("#/play/express01", records.write(records.Record(history, seats)))
+        return re.search("<h2>(.*?)</h2>", tab.parts["curtain"])[1], "ending won" in tab.found("class")
+
+    named = f"Player {winner + 1} wins!"
+    assert ending("human", "easy") == ("You win!", True)
+    assert ending("easy", "human") == (named, False)
+    assert ending("human", "human") == ending("easy", "easy") == (named, True)
 
 
 @given(st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1))

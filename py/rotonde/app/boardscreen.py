@@ -93,7 +93,9 @@ class BoardScreen(Screen):
         self.remark = NOTHING
 
     def say(self, text: str, *more: Child, reason: str = "") -> None:
-        close = icon_button("close", self.words("ui.close"), data_command="dismiss")
+        close = icon_button(
+            "close", self.words("ui.close"), data_command="dismiss", aria_keyshortcuts="Escape"
+        )
         why = bool(reason) and [" ", tag("span", reason, class_="reason")]
         self.remark = tag("div", tag("p", text, why), more, close)
         self.orders["announce"] = f"{text} {reason}".rstrip()
@@ -129,7 +131,7 @@ class BoardScreen(Screen):
         described = self.board.describe(scene) if self._describing else ()
         parts = {
             **drawing.parts,
-            "status": tableau.status(who, question, yours=bool(scene.moves)),
+            "status": tableau.status(who, question, state.seat, yours=bool(scene.moves)),
             "log": self.log.draw(history.log, logged, scene.viewer),
             "description": join(tag("li", line) for line in described),
         }

@@ -1,19 +1,22 @@
 """What is drawn over the table: the hand-over screen, and the end of the game."""
 
+from collections.abc import Sequence
+
 from rotonde.app import address, tableau
 from rotonde.app.table import Table
 from rotonde.core.messages import seat_name
 from rotonde.core.moves import Outcome
 from rotonde.ui.board import Board, Scene
 from rotonde.ui.markup import Markup, tag
-from rotonde.ui.widgets import button, link
+from rotonde.ui.widgets import button, link, seat_mark
 from rotonde.ui.words import Words
 
 
 def hand_over(seat: int, words: Words) -> Markup:
     name = seat_name(seat)
     take = button(words("ui.table.take_over", seat=name), kind="primary", data_command="take-over")
-    return tag("section", tag("h2", words("ui.table.hand_over", seat=name)), take, class_="hand-over")
+    heading = tag("h2", words("ui.table.hand_over", seat=name))
+    return tag("section", seat_mark(seat), heading, take, class_="hand-over")
 
 
 def afterwards(table: Table, words: Words) -> Markup:
@@ -26,13 +29,17 @@ def afterwards(table: Table, words: Words) -> Markup:
     return tag("div", buttons, class_="buttons")
 
 
-def ending(outcome: Outcome, board: Board, scene: Scene, *more: Markup) -> Markup:
-    words = board.words
+def ending(outcome: Outcome, board: Board, scene: Scene, *more: Markup, humans: Sequence[int] = ()) -> Markup:
+    """It celebrates, unless bots have beaten all the `humans`."""
+    words, winners = board.words, set(outcome.winners)
+    is_yours = len(humans) == 1 and winners == set(humans)
+    is_won = winners.intersection(humans) if humans else winners
+    verdict = words("ui.end.you_win") if is_yours else tableau.verdict(outcome, words)
     return tag(
         "section",
-        tag("header", tag("h2", tableau.verdict(outcome, words)), board.poster()),
+        tag("header", tag("h2", verdict), board.poster()),
         tag("p", words(f"{board.game.id}.end.{outcome.reason}")),
         board.score_sheet(scene),
         more,
-        class_="ending won" if outcome.winners else "ending",
+        class_="ending won" if is_won else "ending",
     )

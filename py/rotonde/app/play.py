@@ -88,7 +88,8 @@ class PlayScreen(LiveScreen):
         state = table.history.state
         cover = NOTHING
         if outcome := state.outcome():
-            cover = curtain.ending(outcome, self.board, scene, curtain.afterwards(table, self.words))
+            buttons = curtain.afterwards(table, self.words)
+            cover = curtain.ending(outcome, self.board, scene, buttons, humans=table.humans)
         elif table.awaits_hand_over and table.viewer is None:
             cover = curtain.hand_over(state.seat or 0, self.words)
         if self.unsaved:
@@ -137,8 +138,8 @@ class PlayScreen(LiveScreen):
     def _menu(self) -> Markup:
         table, words = self.table, self.words
         return join(
-            tableau.game_menu(words),
-            button(words("ui.table.replay"), data_saved="replay"),
-            link(examples.address(table.game.id), words("ui.example.guide")),
             link(address.of_game("setup", table.game, table.seats), words("ui.table.new")),
+            link(examples.address(table.game.id), words("ui.example.guide")),
+            button(words("ui.table.replay"), data_saved="replay"),
+            tableau.game_menu(words),
         )

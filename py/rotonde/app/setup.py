@@ -6,7 +6,7 @@ from rotonde.core.messages import catalogue, seat_name
 from rotonde.core.options import Option, Value, spelled
 from rotonde.core.sets import OwnSet
 from rotonde.ui.markup import Child, Markup, join, tag
-from rotonde.ui.widgets import link
+from rotonde.ui.widgets import link, seat_mark
 from rotonde.ui.words import Words
 
 #: An option with more values than this is a drop-down list.
@@ -100,7 +100,9 @@ class SetupScreen(Screen):
                 tag("option", words(f"ui.seat.{s}"), value=s, selected=s == chosen) for s in address.SITTERS
             ]
             menu = tag("select", sitters, name="seats", id=f"seat-{seat}")
-            rows.append(tag("div", tag("label", words(seat_name(seat)), for_=f"seat-{seat}"), menu))
+            rows.append(
+                tag("div", tag("label", seat_mark(seat), words(seat_name(seat)), for_=f"seat-{seat}"), menu)
+            )
         return tag("div", rows, class_="seats")
 
     def _option(self, option: Option) -> Markup:

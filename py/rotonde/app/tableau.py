@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rotonde.core.game import Game
-from rotonde.core.messages import Message, listing, seat_name
+from rotonde.core.messages import Argument, Message, listing, seat_name
 from rotonde.core.moves import Event, Outcome
 from rotonde.core.record import HUMAN
 from rotonde.ui.board import Board
@@ -66,7 +66,15 @@ def sheet(name: str, title: str, content: Markup, words: Words) -> Markup:
     close = icon_button("close", words("ui.close"), popovertarget=name, popovertargetaction="hide")
     head = tag("header", tag("h2", title), close)
     return tag(
-        "section", head, content, id=name, popover="auto", class_="drawer", tabindex="0", aria_label=title
+        "div",
+        head,
+        content,
+        id=name,
+        popover="auto",
+        class_="drawer",
+        role="dialog",
+        tabindex="0",
+        aria_label=title,
     )
 
 
@@ -114,8 +122,9 @@ def seat_names(seats: Sequence[str], words: Words) -> list[str]:
     ]
 
 
-def status(who: str, question: str, yours: bool = False) -> Markup:
-    return join(tag("b", who, class_=classes("who", yours and "yours")), " ", tag("span", question))
+def status(who: str, question: str, seat: int | None = None, yours: bool = False) -> Markup:
+    kind = classes("who", seat is not None and f"seat-{seat}", yours and "yours")
+    return join(tag("b", who, class_=kind), " ", tag("span", question))
 
 
 def verdict(outcome: Outcome, words: Words) -> str:
@@ -136,9 +145,20 @@ def rule_link(refusal: Message, words: Words) -> Child:
     )
 
 
+def _seat_named(argument: Argument) -> int | None:
+    """The inverse of `seat_name`. An imported log may hold anything."""
+    if isinstance(argument, Message) and argument.key == "core.seat":
+        number = argument.args.get("n")
+        return number - 1 if isinstance(number, int) else None
+    return None
+
+
 def told(element: str, event: Event, words: Words, name: str | None = None) -> Markup:
-    """An event's line, marked with its kind for a game's style sheet."""
-    return tag(element, words.capital(event.message), id=name, data_event=event.key.rpartition(".")[2])
+    """An event's line, marked with its kind for a game's style sheet, and with the first seat it names."""
+    seats = (_seat_named(argument) for argument in event.args.values())
+    colour = next((f"seat-{seat}" for seat in seats if seat is not None), None)
+    kind = event.key.rpartition(".")[2]
+    return tag(element, words.capital(event.message), id=name, class_=colour, data_event=kind)
 
 
 class Log:

@@ -65,19 +65,22 @@ def _billboard(game_id: str) -> Markup:
         " · ",
         _both(f"{game_id}.length"),
     ]
-    buttons = [
+    ways_in = [
         link(f"#/play/{game_id}", _both("shell.play"), kind="primary large"),
-        link(f"#/setup/{game_id}", _both("shell.options"), kind="large"),
-        link(f"#/puzzles/{game_id}", _both("shell.puzzles"), kind="large"),
-        link(f"rules/{game_id}/", _both("ui.rules"), kind="large"),
+        link(examples.address(game_id), _both("shell.learn"), kind="large"),
+    ]
+    others = [
+        link(f"#/setup/{game_id}", _both("shell.options")),
+        link(f"#/puzzles/{game_id}", _both("shell.puzzles")),
+        link(f"rules/{game_id}/", _both("ui.rules")),
     ]
     about = tag(
         "div",
         tag("h2", _both(f"{game_id}.title")),
         tag("p", facts, class_="facts"),
         tag("p", _both(f"{game_id}.pitch")),
-        tag("div", buttons, class_="buttons"),
-        tag("a", _both("shell.learn"), href=examples.address(game_id), class_="learn"),
+        tag("div", ways_in, class_="buttons"),
+        tag("div", others, class_="buttons"),
         tag("p", _both(f"{game_id}.credit"), class_="help"),
     )
     return tag("article", board_for(game, Words("en")).poster(), about, class_=f"billboard game-{game_id}")
