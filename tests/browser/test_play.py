@@ -78,7 +78,7 @@ def test_a_whole_game_by_touch_in_french_on_a_phone(new_context, site):
         offered.nth(dice.randrange(offered.count()) if dice.random() < 0.6 else 0).tap()
         state = settle(page)
     expect(page.locator("#status")).to_contain_text("Partie terminée")
-    expect(page.get_by_role("link", name="Nouvelle partie")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Rejouer")).to_be_in_viewport()
 
 
 @pytest.mark.slow
