@@ -107,6 +107,12 @@ def test_reason_for_a_switch_names_the_train_and_the_distance():
     assert told == "black train 1 needs it in 1 space, on its way to Marseille."
 
 
+def test_reason_for_a_disc_counts_no_spaces_when_the_train_stands_at_its_signal():
+    table = loaded(AT_THE_PORT, route=TO_MARSEILLE, hand="signal").play("play signal", "green paris-dijon")
+    told = reason(table, "red marseille-lyon")
+    assert told == "black train 1 stands right at the signal Marseille towards Lyon."
+
+
 def test_reason_for_a_roll_counts_the_faces_that_deliver():
     # Four spaces from the port, which 4, 4 and 5 reach.
     told = reason(loaded(BEFORE_LYON, route=TO_MARSEILLE), "play move", "move black1")

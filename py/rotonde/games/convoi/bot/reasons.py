@@ -217,7 +217,9 @@ def _disc(asked: Question, task: tasks.ChooseDisc, move: Move) -> Message:
     signal = chart.network.signal_index[move.args[0]]
     name = signals.signal_name(chart.network, signal)
     if need := _first_to_need(asked.judge, chart.signals[signal]):
-        return _say("disc_needed", signal=name, train=TRAIN_NAMES[need[1]], n=need[0])
+        distance, train = need
+        key = "disc_needed" if distance else "disc_next"
+        return _say(key, signal=name, train=TRAIN_NAMES[train], n=distance)
     return _say("disc", signal=name)
 
 
