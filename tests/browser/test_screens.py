@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rotonde
-from browser.player import DESKTOP, ONLINE, PHONE, arrive, check_screen, click, log, settle, visit
+from browser.player import DESKTOP, ONLINE, PHONE, arrive, check_screen, click, settle, visit
 from components.boxes import brittany, check, put, save
 from rotonde.core import record as records
 from rotonde.core.history import History
@@ -284,12 +284,16 @@ def test_what_lies_over_the_table_neither_plays_nor_outstays_it(new_context, sit
     page = new_context(**ONLINE | PHONE).new_page()
     visit(page, f"{site.url}#/play/convoi?seed=7&seats=human,human&pace=0")
     click(page, "#choices [data-action]")
-    before, answer = log(page), page.locator("#choices [data-action]").first.bounding_box()
+    before, box = page.inner_text("#table"), page.locator("#table [data-action]").last.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.tap(MENU)
     page.keyboard.press("u")
-    page.touchscreen.tap(answer["x"] + 2, answer["y"] + answer["height"] / 2)
+    page.touchscreen.tap(*spot)
     expect(page.locator("#menu")).to_be_hidden()
-    assert (settle(page), log(page)) == ("ready", before)
+    assert (settle(page), page.inner_text("#table")) == ("ready", before)
+    page.touchscreen.tap(*spot)
+    settle(page)
+    assert page.inner_text("#table") != before
 
     page.tap(".log-tool")
     expect(page.locator("#log li").first).to_be_visible()
