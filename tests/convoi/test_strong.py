@@ -66,7 +66,7 @@ def test_hurries_the_train_that_the_instructions_will_not_bring_home():
         route=("paris", *TO_MARSEILLE),
         delivered=all_but(red=1, blue=1),
         hand="move",
-        left=3,
+        left=1,
     )
     assert play_cards(table) == ["play move", "move grey1"]
 
