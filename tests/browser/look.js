@@ -17,7 +17,8 @@ function settled() {
 }
 
 function flaws() {
-  const boxes = PANELS.map((name) => [name, document.querySelector(name).getBoundingClientRect()]);
+  const shown = PANELS.filter((name) => document.querySelector(name).checkVisibility({ visibilityProperty: true }));
+  const boxes = shown.map((name) => [name, document.querySelector(name).getBoundingClientRect()]);
   const meet = (a, b) =>
     a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
   const found = boxes.flatMap(([name, box], n) =>

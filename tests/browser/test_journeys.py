@@ -102,10 +102,11 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_at_the_table(new_context, site
 
 def test_a_monkey_meets_no_error_and_a_reload_loses_nothing(new_context, site, game_id):
     page, dice = open_game(new_context, site, game_id, DESKTOP), random.Random(3)
+    reloads = 0
     for step, screen in steps(page, 250):
         luck, targets = dice.random(), screen["targets"]
-        if step % 100 == 60:
-            before = log(page)
+        if step >= 60 + 100 * reloads and (before := log(page)):
+            reloads += 1
             page.reload()
             settle(page)
             # A routine answer that was undone is given again.
@@ -117,3 +118,4 @@ def test_a_monkey_meets_no_error_and_a_reload_loses_nothing(new_context, site, g
         else:
             assert targets, "a stuck screen"
             page.mouse.click(*dice.choice(targets))
+    assert reloads

@@ -156,6 +156,16 @@ def test_a_heresy_is_offered_to_its_holder_out_of_turn_with_the_effect_and_its_t
     assert tab.found("data-action", "choices") == ["do:cancel", "do:allow"]
 
 
+def test_three_tokens_beside_a_train_make_one_button_that_names_them_all():
+    table = Table("hellrail")
+    table.kit(0, "boat", "catcher")
+    table.kit(1, "boat", "tender", "cancel")
+    tab = sit(table.state())
+    offered = [name for name in tab.found("data-inspect", "score") if name.startswith(("token", "kit"))]
+    assert offered == ["token:boat", "token:catcher", "kit:1"]
+    assert "Player 2 has a Boat, the Heresy that cancels, a Tender." in tab.tap("kit:1").text("remark")
+
+
 @both
 def test_a_train_travels_tie_by_tie(game_id):
     table = Table(game_id)

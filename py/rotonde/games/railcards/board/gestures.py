@@ -117,6 +117,7 @@ _TAPS: dict[str, Callable[[Offer, str], Draft | Message | Gesture]] = {
     "wagon": _wagon,
     "token": lambda offer, name: offer.game.cite("effects", naming.token(offer.state, name)),
     "effect": lambda offer, name: refusals.effect_rule(offer.state, name),
+    "kit": lambda offer, seat: offer.game.cite("effects", naming.kit(offer, int(seat))),
     "hand": lambda offer, seat: offer.game.cite("turn", naming.hand(offer.state, int(seat))),
     "stock": lambda offer, _: offer.game.cite("end", naming.stock(offer.state)),
     "delivered": lambda offer, _: offer.game.why("cargo", "face_down"),

@@ -129,6 +129,13 @@ def token(state: RailState, name: str) -> Message:
     return game.say("rule.effect", name=game.say(f"token.{name}.name"), help=game.say(f"token.{name}.help"))
 
 
+def kit(offer: Offer, seat: int) -> Message:
+    state, game = offer.state, offer.game
+    held = [game.say(f"token.{token}.one") for token in sorted(state.kits[seat])]
+    held += [effects.effect_name(state, name) for name in [offer.theme.effect_held(state, seat)] if name]
+    return game.say("about.kit", who=seat_name(seat), tokens=listing(held))
+
+
 def hand(state: RailState, seat: int) -> Message:
     held = state.hands[seat]
     name = "about.hand_seen" if any(index != NONE for index in held) else "about.hand"
@@ -153,10 +160,8 @@ def position(offer: Offer) -> Iterator[Message]:
                 n=len(state.delivered[seat]),
             )
             yield hand(state, seat)
-        held = [game.say(f"token.{token}.one") for token in sorted(state.kits[seat])]
-        held += [effects.effect_name(state, name) for name in [theme.effect_held(state, seat)] if name]
-        if held:
-            yield game.say("about.kit", who=seat_name(seat), tokens=listing(held))
+        if state.kits[seat] or theme.effect_held(state, seat):
+            yield kit(offer, seat)
     landmark = min(state.station_at.values(), default=NONE)
     for site, station in sorted(state.station_at.items(), key=lambda entry: entry[1]):
         name = theme.effect_at(state, station)

@@ -14,6 +14,8 @@ from rotonde.ui.widgets import seat_mark
 
 #: With so few cards left to draw, one redraw may end the game.
 LOW_STOCK = 5
+#: Beside a train. More would each be too small for a finger, and so make one button.
+ROOM_FOR_TOKENS = 2
 _ENGINE = picture(50, 26, use("rc-engine"), class_="engine")
 _BACK = picture(22, 28, use("rc-back"), class_="back")
 
@@ -44,6 +46,18 @@ def _token(offer: Offer, token: str, count: int | None = None) -> Markup:
     )
 
 
+def _kit(offer: Offer, seat: int) -> Child:
+    tokens, held = sorted(offer.state.kits[seat]), offer.theme.effect_held(offer.state, seat)
+    if len(tokens) + bool(held) > ROOM_FOR_TOKENS:
+        glyphs = [*map(art.glyph, tokens), held and tag("span", art.glyph(held), class_="power")]
+        name = offer.words.capital(naming.kit(offer, seat))
+        return _thing(offer, "", f"kit:{seat}", name, "token heap", glyphs)
+    power = held and _thing(
+        offer, "", f"effect:{held}", offer.text(f"effect.{held}.name"), "token power", art.glyph(held)
+    )
+    return [[_token(offer, token) for token in tokens], power]
+
+
 def _train(offer: Offer, seat: int, name: str) -> Markup:
     state, cards, words = offer.state, offer.game.cards, offer.words
     wagons = [
@@ -59,10 +73,6 @@ def _train(offer: Offer, seat: int, name: str) -> Markup:
         )
         for place, card in enumerate(state.trains[seat])
     ]
-    held = offer.theme.effect_held(state, seat)
-    power = held and _thing(
-        offer, "", f"effect:{held}", offer.text(f"effect.{held}.name"), "token power", art.glyph(held)
-    )
     delivered = state.delivered[seat]
     pile = offer.text("label.delivered", n=len(delivered))
     return tag(
@@ -78,13 +88,7 @@ def _train(offer: Offer, seat: int, name: str) -> Markup:
             _ENGINE,
         ),
         tag("div", wagons, id=f"train-{seat}", class_="wagons"),
-        tag(
-            "div",
-            [_token(offer, token) for token in sorted(state.kits[seat])],
-            power,
-            id=f"kit-{seat}",
-            class_="kit",
-        ),
+        tag("div", _kit(offer, seat), id=f"kit-{seat}", class_="kit"),
         _thing(
             offer,
             "",
