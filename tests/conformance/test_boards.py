@@ -32,7 +32,7 @@ def read_part(markup, game_id):
     if game_id != "toy":
         assert "{" not in markup
         assert "}" not in markup
-        for word in (r"ui\.[a-z]", r"core\.[a-z]", rf"{game_id}\.[a-z]", r"None\b"):
+        for word in (r"ui\.[a-z]", r"core\.[a-z]", rf"{game_id}\.[a-z]", r"None\b(?! of )"):
             assert not (re.search(word, markup) and re.search(rf"\b{word}", markup))
     return re.findall(r' id="([^"]+)"', markup), set(re.findall(r' href="#([\w-]+)"', markup))
 

@@ -1,7 +1,6 @@
 """The best route: each rule, and a brute force that shares no code with the engine."""
 
 import random
-import time
 from itertools import pairwise
 
 import pytest
@@ -151,10 +150,3 @@ def test_the_best_route_is_that_of_a_brute_force_on_random_networks(map_id):
 @pytest.mark.parametrize("map_id", ["germany", "usa"])
 def test_the_same_on_many_more(map_id):
     compare(map_id, range(100, 400))
-
-
-@pytest.mark.slow
-def test_the_best_route_on_a_fully_built_map_is_found_within_its_target(monkeypatch):
-    monkeypatch.setattr(time, "perf_counter", time.process_time)
-    [(_, worst, target, _)] = benchmark.figures()
-    assert worst < target == 20

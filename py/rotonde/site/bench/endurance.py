@@ -56,4 +56,8 @@ def report(context: BrowserContext, site: str) -> Iterator[str]:
                 break
             each = page.evaluate(_WATCH, REDRAWS)
             name = f"long game, {stretch * REDRAWS} actions"
-            yield f"{name:28}{each:.0f} ms each, {measures.largest_tab() / 1e6:.0f} MB"
+            held = measures.largest_tab() / 1e6
+            # The browser lets garbage pile up, which would hide a leak or pass for one.
+            context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+            kept = measures.largest_tab() / 1e6
+            yield f"{name:28}{each:.0f} ms each, {held:.0f} MB, {kept:.0f} MB without garbage"
