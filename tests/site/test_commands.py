@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from components.boxes import brittany, put, save
 from rotonde.core.files import DATA
 from rotonde.site.archive import read_folder
 from rotonde.site.serve import SiteServer
@@ -53,6 +54,14 @@ def complaint(*arguments: str) -> str:
 )
 def test_bad_input_gets_one_line_and_status_two(arguments, mention):
     assert mention in complaint(*arguments)
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    save(put(brittany(), "routes.csv", 4, to="Noë"), tmp_path)
+    command = [sys.executable, "-m", "rotonde", "components", "check", tmp_path]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(command, env=ascii_only, capture_output=True, text=True)
+    assert r"routes.csv, row 4: The town 'No\xeb' is unknown." in done.stdout
 
 
 def test_a_busy_port_gets_one_line():
