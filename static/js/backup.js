@@ -33,7 +33,7 @@ export async function backUp() {
     if (value?.untouched === true) entries.delete(key.replace("about:", "record:"));
   }
   if (unread && !entries.size) return unread;
-  const chosen = Object.fromEntries(PREFERENCES.map((name) => [name, preference(name)]));
+  const chosen = Object.fromEntries(PREFERENCES.map((name) => [name, preferences.chosen(name)]));
   const backup = {
     format: FORMAT,
     version: VERSION,
@@ -42,14 +42,6 @@ export async function backUp() {
   };
   saveFile(`rotonde-backup-${stamp()}.json`, "application/json", JSON.stringify(backup));
   return unread;
-}
-
-function preference(name) {
-  try {
-    return localStorage.getItem(`rotonde-${name}`);
-  } catch {
-    return null;
-  }
 }
 
 /** The backup that a file holds, or null if it is some other file. */
@@ -86,7 +78,7 @@ export async function restore({ entries, preferences: chosen }) {
     ),
   );
   for (const name of PREFERENCES) {
-    if (preference(name) === null && typeof chosen?.[name] === "string")
+    if (preferences.chosen(name) === null && typeof chosen?.[name] === "string")
       preferences.choose(name, chosen[name]);
   }
   return tally;

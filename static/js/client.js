@@ -164,7 +164,14 @@ export class Client {
     const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     this.#aside = null;
     const reply = await this.#call(
-      { do: "open", address, record: save?.record ?? null, today, ...stored },
+      {
+        do: "open",
+        address,
+        record: save?.record ?? null,
+        names: save?.about.summary?.names,
+        today,
+        ...stored,
+      },
       patience(save?.record.length),
     );
     // If the reader has gone elsewhere meanwhile, the next request opens that, and needs a skeleton.
@@ -181,9 +188,10 @@ export class Client {
 
   async #apply(reply, isOpening = false) {
     const serial = ++this.#serial;
-    const stored = reply.save
-      ? this.#store(this.save, this.save.write(reply.save))
-      : reply.progress && this.#noteProgress(reply.progress);
+    const writes = [
+      reply.save && this.#store(this.save, this.save.write(reply.save)),
+      reply.progress && this.#noteProgress(reply.progress),
+    ].filter(Boolean);
     if (reply.save) this.#trail.saved(reply.save.record);
     if (reply.keep) await this.#keepSet(reply.keep);
     render(reply, pace());
@@ -196,8 +204,8 @@ export class Client {
     if (reply.branch) await this.#openAsNew(reply.branch);
     if (reply.aside) this.#workAside(reply.aside);
     this.#thinker.keepOnly(reply.next?.job, this.#aside);
-    if (stored) {
-      await stored;
+    if (writes.length) {
+      await Promise.all(writes);
       this.#crashes = 0;
     }
     if (serial === this.#serial && !this.#unanswered) setState(reply.state);

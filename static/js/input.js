@@ -1,9 +1,12 @@
 // Clicks and keys, into requests. The markup says what each element means; this knows no game.
 
+import { listenToDrags } from "./drag.js";
 import { goTo } from "./framing.js";
 import { choiceOf, guardPresses, overlay, pressOf, pressShortcut } from "./presses.js";
+import { markScrolling } from "./signs.js";
+import { play } from "./sound.js";
+import { reveal, zoom } from "./stage.js";
 import { preferences } from "./text.js";
-import { follow, reveal, zoom } from "./zoom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const menu = document.getElementById("menu");
@@ -13,17 +16,28 @@ const foldLog = () => document.body.classList.remove("shows-log");
 export function listen(client) {
   guardPresses();
 
-  function choose({ control, holds }) {
+  function act(name, holds) {
     foldLog();
-    reveal(shownBy(control)[0]);
-    client.send({ do: "action", name: choiceOf(control) }, holds);
+    return client.send({ do: "action", name }, holds);
   }
+  const choose = ({ control, holds }) => act(choiceOf(control), holds);
+  listenToDrags(act);
 
   document.addEventListener("click", (event) => {
     const press = pressOf(event);
     const { control } = press;
     if (control && choiceOf(control)) return choose(press);
+    if (control?.matches("[data-about]:not(a, button)"))
+      return client.send({ do: "explain", text: control.dataset.about });
+    if (event.target.closest(".account [data-shows]")) {
+      point(event.target);
+      reveal(shownBy(event.target), { showsAll: true });
+    }
     if (!control?.matches("a, button")) return;
+    if (control.hasAttribute("data-folds")) {
+      control.setAttribute("aria-expanded", control.getAttribute("aria-expanded") !== "true");
+      markScrolling();
+    }
     const { command, toggle } = control.dataset;
     if (command === "hint") foldLog();
     if (command) client.send({ do: "command", name: command }, press.holds);
@@ -63,7 +77,7 @@ export function listen(client) {
   });
 
   document.addEventListener("focusin", ({ target }) => {
-    if (target.matches("g:focus-visible")) follow(target);
+    if (target.matches("g:focus-visible")) reveal([target], { glides: false });
     if (target.matches(":focus-visible")) point(target);
   });
   document.addEventListener("pointerover", ({ target, pointerType }) => {
@@ -86,6 +100,7 @@ export function listen(client) {
   document.addEventListener("change", ({ target }) => {
     if (menu.contains(target)) {
       preferences.choose(target.name, target.value);
+      if (target.value === "on") play("turn");
       client.redraw();
     }
   });

@@ -1,7 +1,11 @@
 // Plays the cues of rotonde/ui/motion.py.
 
+import { preferences } from "./text.js";
+
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 let running = [];
+
+export const isAnimated = () => Number(preferences.values.pace) > 0 && !reduced.matches;
 
 /**
  * Call before the page is redrawn: it ends what is playing, and copies whatever is about to fly.
@@ -10,8 +14,10 @@ let running = [];
 export function prepareMotion(cues, pace) {
   for (const animation of running) animation.finish();
   running = [];
-  if (!cues || !pace || reduced.matches) return () => {};
-  const flights = new Map(cues.filter((cue) => cue.source).map((cue) => [cue, lift(cue.source)]));
+  if (!cues || !pace || !isAnimated()) return () => {};
+  const flights = new Map(
+    cues.filter((cue) => cue.source).map((cue) => [cue, lift(document.getElementById(cue.source))]),
+  );
   return () => {
     const begun = new Set();
     for (const cue of cues) {
@@ -30,12 +36,13 @@ export function prepareMotion(cues, pace) {
   };
 }
 
-function lift(id) {
-  const source = document.getElementById(id);
+/** A copy of an element, fixed over it and out of reach, with its box. */
+export function lift(source) {
   if (!source) return null;
   const box = source.getBoundingClientRect();
   const copy = source.cloneNode(true);
-  for (const name of ["id", "data-action", "data-inspect"]) copy.removeAttribute(name);
+  for (const part of [copy, ...copy.querySelectorAll("[id]")]) part.removeAttribute("id");
+  for (const name of ["data-action", "data-inspect"]) copy.removeAttribute(name);
   copy.inert = true;
   copy.classList.add("flying");
   // Set here, where no game's style sheet can put it back into the layout.

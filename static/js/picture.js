@@ -11,9 +11,10 @@ const KEPT =
 
 export async function boardPicture() {
   const stage = document.querySelector(".zoomed");
-  const height = Math.round((WIDTH * stage.offsetHeight) / stage.offsetWidth);
+  const board = stage.lastElementChild.viewBox.baseVal;
+  const height = Math.round((WIDTH * board.height) / board.width);
   const file = shape("svg", { viewBox: `0 0 ${WIDTH} ${height}`, width: WIDTH, height });
-  const fill = plain(getComputedStyle(stage.parentElement).backgroundColor);
+  const fill = plain(getComputedStyle(stage.closest(".stage")).backgroundColor);
   file.append(shape("title", {}, document.title), shape("style", {}, await fonts()));
   file.append(shape("rect", { width: WIDTH, height, fill }));
   for (const sheet of stage.children) {

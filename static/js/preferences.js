@@ -1,15 +1,25 @@
-// Language, look and pace. A classic script, so that it runs before the page is first painted.
+// Language, look, pace and sound. A classic script, so that it runs before the page is first painted.
 // An address sets them for this tab; the menu sets them for this device.
 
 globalThis.rotondePreferences = (() => {
-  const ALLOWED = { lang: /^(en|fr)$/, theme: /^(auto|light|dark)$/, pace: /^[0-4](\.\d{1,2})?$/ };
-  const values = { lang: navigator.language.startsWith("fr") ? "fr" : "en", theme: "auto", pace: "1" };
+  const ALLOWED = {
+    lang: /^(en|fr)$/,
+    theme: /^(auto|light|dark)$/,
+    pace: /^[0-4](\.\d{1,2})?$/,
+    sound: /^(on|off)$/,
+    vibration: /^(on|off)$/,
+  };
+  const isFramed = parent !== window;
+  const lang = navigator.language.startsWith("fr") ? "fr" : "en";
+  // In somebody else's page, a board keeps quiet until it is asked.
+  const sound = isFramed ? "off" : "on";
+  const values = { lang, theme: "auto", pace: "1", sound, vibration: sound };
   const root = document.documentElement;
   /** Set on a page that exists in one language only: the address of its twin. */
   const { twin } = root.dataset;
 
-  const isFramed = parent !== window;
   root.toggleAttribute("data-framed", isFramed);
+  root.toggleAttribute("data-vibrates", "vibrate" in navigator && navigator.maxTouchPoints > 0);
 
   /** Where storage is denied, and in a frame, preferences last until the page is closed. */
   function stored(area, method, name, ...value) {
@@ -54,7 +64,10 @@ globalThis.rotondePreferences = (() => {
     show();
   }
 
+  /** What the menu has set on this device, or null. */
+  const chosen = (name) => stored("localStorage", "getItem", name);
+
   readAddress();
   addEventListener("hashchange", readAddress);
-  return { values, choose, readAddress };
+  return { values, choose, chosen, readAddress };
 })();

@@ -5,8 +5,8 @@
 // one saw. It counts only on a thing of the game while the question is the same, or on a control that has
 // `data-repeats`, such as a deck from which two cards are drawn.
 
+import { tapped } from "./aim.js";
 import { preferences } from "./text.js";
-import { tapped } from "./zoom.js";
 
 /** In ms: the longest gap within a double tap, and how long hammering is held back. */
 const GAP = 400;
@@ -122,6 +122,24 @@ const presses = new WeakMap();
 /** The press that ended in this click, or in this key on a thing that is no button. */
 export const pressOf = (event) => presses.get(event);
 
+/** A press that lands on a control now, as a dropped card does. */
+export function pressOn(control, press = new Press(null, performance.now())) {
+  press.first = null;
+  press.land(control, performance.now(), 0);
+  return press;
+}
+
+/** The press under way drags this control, and so ends in no click. Returns what tells whether it holds. */
+export function startDrag(control) {
+  const press = pressOn(control, begun ?? undefined);
+  press.isDrag = true;
+  const forget = () => {
+    if (begun === press) begun = null;
+  };
+  addEventListener("pointerup", () => setTimeout(forget), { once: true });
+  return press.holds;
+}
+
 /** Clicks a control for the key that stands for it. Escape only drops things, and may come as fast as it likes. */
 export function pressShortcut(event, control) {
   if (event.repeat && !control.hasAttribute("data-repeats")) return;
@@ -161,7 +179,7 @@ export function guardPresses() {
 
   listen("click", (event) => {
     if (!event.isTrusted && !begun?.isShortcut) begun = null;
-    if (begun?.isClosing && event.target.closest("#screen")) {
+    if (begun?.isDrag || (begun?.isClosing && event.target.closest("#screen"))) {
       begun = null;
       return refuse(event);
     }

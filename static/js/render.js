@@ -4,8 +4,10 @@ import { Idiomorph } from "../vendor/idiomorph.js";
 import { mayTakeFocus } from "./framing.js";
 import { prepareMotion } from "./motion.js";
 import { noteDrawn } from "./presses.js";
+import { markScrolling } from "./signs.js";
+import { playSounds } from "./sound.js";
+import { attachStage, frameStage } from "./stage.js";
 import { element } from "./text.js";
-import { attachZoom, follow } from "./zoom.js";
 
 const screen = document.getElementById("screen");
 const announcer = document.getElementById("announcer");
@@ -39,13 +41,10 @@ export function render(frame, pace) {
   document.title = `${frame.title} · Rotonde`;
   const cameFrom = document.body.dataset.screen;
   document.body.dataset.screen = frame.screen;
-  if (frame.skeleton) attachZoom();
-
-  const moving = frame.motion?.cues.map((cue) => document.getElementById(cue.target));
-  const subject =
-    moving?.findLast((target) => target?.closest(".zoomed")) ?? screen.querySelector(".zoomed .chosen");
-  if (subject) follow(subject);
-  placeRemark();
+  if (frame.skeleton) attachStage();
+  frameStage(frame.camera, (frame.motion?.length ?? 0) * pace);
+  markScrolling();
+  if (frame.sounds || frame.skeleton) playSounds(frame.sounds ?? [], pace);
   startMotion();
 
   noteDrawn(frame);
@@ -69,24 +68,6 @@ export function render(frame, pace) {
   document.dispatchEvent(new Event("rotonde:drawn"));
 }
 
-/** A remark lies over the board: at its head, or at its foot if it hides less there of what is chosen. */
-function placeRemark() {
-  const remark = document.getElementById("remark");
-  if (!remark?.firstChild) return;
-  const chosen = [...screen.querySelectorAll(".stage .chosen")].map((thing) => thing.getBoundingClientRect());
-  const hidden = (isLow) => {
-    remark.classList.toggle("low", isLow);
-    const box = remark.getBoundingClientRect();
-    const shared = (other, from, to) =>
-      Math.max(0, Math.min(box[to], other[to]) - Math.max(box[from], other[from]));
-    return chosen.reduce(
-      (sum, other) => sum + shared(other, "left", "right") * shared(other, "top", "bottom"),
-      0,
-    );
-  };
-  remark.classList.toggle("low", chosen.length > 0 && hidden(true) < hidden(false));
-}
-
 function land() {
   adrift = false;
   if (!mayTakeFocus()) return;
@@ -104,7 +85,7 @@ function morph(part, markup) {
     callbacks: {
       beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
       // Whether a section is unfolded is the reader's business.
-      beforeAttributeUpdated: (name) => name !== "open",
+      beforeAttributeUpdated: (name) => name !== "open" && name !== "aria-expanded",
     },
   });
 }

@@ -1,10 +1,12 @@
 // The forms that set up a game or a puzzle. A game's form is kept in the address.
 
 import { goTo } from "./framing.js";
+import { writeProgress } from "./progress.js";
 
 export function listenToForms(client) {
   document.addEventListener("change", ({ target }) => {
     if (!target.form?.dataset.setup) return;
+    if (target.matches("[data-person]")) return rememberPeople(target.form);
     remember(target.form, target.name);
     if (target.name === "players") client.open();
   });
@@ -20,9 +22,21 @@ export function listenToForms(client) {
     event.preventDefault();
     const faulty = [...form.elements].find((field) => !isValid(field));
     if (faulty) showFault(faulty);
-    else if (form.dataset.setup) goTo(addressOf(form, "play", valuesOf(form)));
+    else if (form.dataset.setup) start(form);
     else client.send({ do: "form", values: Object.fromEntries(new FormData(form)) });
   });
+}
+
+function start(form) {
+  rememberPeople(form);
+  goTo(addressOf(form, "play", valuesOf(form)));
+}
+
+/** Names stay on the device, and out of the address, which may be shared. rotonde/app/people.py reads them. */
+function rememberPeople(form) {
+  const fields = [...form.querySelectorAll("[data-person]")].filter((field) => field.checkVisibility());
+  if (fields.some((field) => field.value || field.defaultValue))
+    writeProgress(Object.fromEntries(fields.map((field, n) => [`person:${n}`, field.value])));
 }
 
 /**

@@ -72,6 +72,39 @@ def double_press(page: Page, target: Locator, **how) -> None:
     pause(page)
 
 
+def centre(target: Locator) -> tuple[float, float]:
+    box = target.first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page: Page, start, end, midway=None) -> None:
+    """By finger or, with no touch screen, by mouse. `end` may be a function, asked once it has begun."""
+    devtools, is_touch = page.context.new_cdp_session(page), page.evaluate("navigator.maxTouchPoints > 0")
+
+    def send(kind, x, y):
+        if is_touch:
+            touches = [] if kind == 2 else [{"x": x, "y": y}]
+            event = {"type": ("touchStart", "touchMove", "touchEnd")[kind], "touchPoints": touches}
+            devtools.send("Input.dispatchTouchEvent", event)
+        else:
+            event = {"type": ("mousePressed", "mouseMoved", "mouseReleased")[kind], "x": x, "y": y}
+            devtools.send("Input.dispatchMouseEvent", event | {"button": "left", "clickCount": 1})
+        page.wait_for_timeout(30)
+
+    send(0, *start)
+    for rise in (18, 36):
+        send(1, start[0], start[1] - rise)
+    settle(page)
+    page.wait_for_timeout(100)
+    end = end() if callable(end) else end
+    send(1, *end)
+    if midway:
+        midway()
+    send(2, *end)
+    devtools.detach()
+    settle(page)
+
+
 def play_on(page: Page, actions: int = 1) -> None:
     for _ in range(actions):
         click(page, "#choices [data-action]")

@@ -1,5 +1,6 @@
-"""What the device remembers of each puzzle and example. `docs/formats.md` describes it."""
+"""What the device remembers of puzzles, examples and its people. `docs/formats.md` describes it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rotonde.app.protocol import ProgressEntries
@@ -59,6 +60,17 @@ class Progress:
     def is_guided(self, game_id: str) -> bool:
         """Whether the guided first game has been followed to its end."""
         return f"guided:{game_id}" in self._stored
+
+    def knows(self, game_id: str) -> bool:
+        """Whether the person needs no first word on the game's rules."""
+        return self.is_guided(game_id) or any(key.startswith(f"solved:{game_id}.") for key in self._stored)
+
+    def person(self, number: int) -> object:
+        return self._stored.get(f"person:{number}")
+
+    @staticmethod
+    def note_people(names: Sequence[str]) -> ProgressEntries:
+        return {f"person:{number}": name for number, name in enumerate(names)}
 
     def note_place(self, game_id: str, name: str, place: Place, is_guided: bool) -> ProgressEntries:
         entries: dict[str, object] = {f"example:{game_id}/{name}": place._asdict()}

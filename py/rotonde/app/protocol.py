@@ -151,6 +151,8 @@ class Open(_Preferences):
     do: Literal["open"]
     address: str
     record: str | None
+    #: Those of that game's `Summary`, unless storage has damaged them.
+    names: NotRequired[object]
     today: tuple[int, int, int]
     progress: ProgressEntries
     saves: Sequence[StoredGame]
@@ -186,6 +188,13 @@ class Press(_Preferences):
     value: NotRequired[str]
 
 
+class Explain(_Preferences):
+    """A tap on a thing that says what it is."""
+
+    do: Literal["explain"]
+    text: str
+
+
 class Form(_Preferences):
     do: Literal["form"]
     values: Mapping[str, str]
@@ -198,7 +207,7 @@ class Answer(_Preferences):
 
 
 #: What the screen that is open handles.
-Input: TypeAlias = Tick | Press | Form | Answer
+Input: TypeAlias = Tick | Press | Explain | Form | Answer
 Request: TypeAlias = Open | Import | Input
 
 
@@ -215,6 +224,8 @@ class Summary(TypedDict):
     moves: int
     standing: str
     practice: bool
+    #: Its people's, in the order of their seats.
+    names: NotRequired[Sequence[str]]
 
 
 class Save(TypedDict):
@@ -267,6 +278,21 @@ class Animation(TypedDict):
     length: float
 
 
+class CameraOrder(TypedDict):
+    """A `Framing`, with where things have just happened."""
+
+    focus: Sequence[tuple[int, int]]
+    action: Sequence[tuple[int, int]]
+    textSize: float
+    margin: float
+    showsAll: bool
+    bounds: NotRequired[Mapping[str, float]]
+    #: Whether the viewer is to decide.
+    isAsked: bool
+    #: Whether the focus must be shown even if the player has taken the camera over, as a hint must.
+    insists: bool
+
+
 #: The name and the detail of an event for a host page, as `docs/embedding.md` lists them.
 HostEvent: TypeAlias = tuple[str, Mapping[str, object]]
 
@@ -293,6 +319,9 @@ class Orders(TypedDict, total=False):
     #: Whether to start the second worker before it is needed.
     bots: bool
     motion: Animation
+    camera: CameraOrder
+    #: Each with its time, in milliseconds at the normal pace.
+    sounds: Sequence[tuple[str, int]]
     announce: str
     news: list[HostEvent]
     #: Changes with each new question, so that the page can drop a press that was meant for the last.

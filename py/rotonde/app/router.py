@@ -3,9 +3,10 @@
 It gives each screen with a board its referee. Those that a game does not need are imported when opened.
 """
 
+from collections.abc import Sequence
 from datetime import date
 
-from rotonde.app import address
+from rotonde.app import address, people
 from rotonde.app.progress import Progress
 from rotonde.app.protocol import (
     Open,
@@ -58,7 +59,9 @@ def _route(place: address.Address, request: Open, words: Words) -> Screen:
         case ("example", game_id, name):
             return _example(examples.load(game_id, name), request, words)
         case ("setup", game_id):
-            return SetupScreen(words, place, game_id, _own_set(place, game_id, request))
+            return SetupScreen(
+                words, place, game_id, _own_set(place, game_id, request), Progress(request["progress"])
+            )
         case ("box", *named) if len(named) <= 1:
             from rotonde.app.screens.box import BoxScreen
 
@@ -77,8 +80,8 @@ def _route(place: address.Address, request: Open, words: Words) -> Screen:
                 raise BadInput(say("ui.error.missing"))
             resume = address.of_save(record.history.game.id, place.query["save"])
             if kind == "review":
-                return _review(words, record, resume)
-            return _replay(words, record, resume, place.query.get("at", ""))
+                return _review(words, record, resume, _people(record, request))
+            return _replay(words, record, resume, place.query.get("at", ""), _people(record, request))
     raise BadInput(say("ui.error.address", address=quoted(request["address"])))
 
 
@@ -112,18 +115,24 @@ def _own_set(place: address.Address, game_id: str, request: Open) -> OwnSet | No
     return registry.stored_set(game_id, Field(request["set"], "set"))
 
 
-def _replay(words: Words, record: records.Record, resume: str | None, at: str) -> Screen:
+def _people(record: records.Record, request: Open) -> list[str]:
+    return people.of_game(request.get("names"), Progress(request["progress"]), record.seats)
+
+
+def _replay(
+    words: Words, record: records.Record, resume: str | None, at: str, names: Sequence[str] = ()
+) -> Screen:
     from rotonde.app.screens.replay import ReplayScreen
     from rotonde.app.table.replay import ReplayReferee
 
-    return ReplayScreen(words, ReplayReferee(record), resume, at)
+    return ReplayScreen(words, ReplayReferee(record), resume, at, names)
 
 
-def _review(words: Words, record: records.Record, resume: str | None) -> Screen:
+def _review(words: Words, record: records.Record, resume: str | None, names: Sequence[str] = ()) -> Screen:
     from rotonde.app.screens.review import ReviewScreen
     from rotonde.app.table.review_jobs import ReviewReferee
 
-    return ReviewScreen(words, ReviewReferee(record), resume)
+    return ReviewScreen(words, ReviewReferee(record), resume, names)
 
 
 def _example(example: examples.Example, request: Open, words: Words) -> Screen:
@@ -173,4 +182,6 @@ def _play(place: address.Address, game_id: str, request: Open, words: Words) -> 
         remark = say("ui.table.missing") if "save" in place.query else None
     guide = examples.guide_address(record.history.game.id)
     is_newcomer = not Progress(request["progress"]).is_guided(record.history.game.id)
-    return PlayScreen(words, Referee(record), request["paced"], remark, guide, is_newcomer)
+    return PlayScreen(
+        words, Referee(record), request["paced"], remark, guide, is_newcomer, _people(record, request)
+    )

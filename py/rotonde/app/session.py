@@ -69,7 +69,7 @@ class Session:
         parts: dict[str, str] = dict(frame.parts)
         if anew or frame.anew:
             # The header's slots outlive a screen.
-            parts = {"tools": "", "game-menu": "", **parts}
+            parts = {"zoom": "", "tools": "", "game-menu": "", **parts}
             self._parts = {}
             reply["skeleton"] = self.screen.skeleton()
         reply["parts"] = {name: markup for name, markup in parts.items() if self._parts.get(name) != markup}

@@ -2,7 +2,7 @@
 
 A key's first word names its file: `text/<word>.toml` in the package, or `rules/<word>/text.toml` for a
 game. Each entry is `[English, French]`. `{n}` stands for an argument, and `{n|card|cards}` for the
-singular or plural that goes with it.
+singular or plural that goes with it. In French, `de {town}` and `à {town}` elide and contract by themselves.
 """
 
 import re
@@ -11,10 +11,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias, cast
 
+from rotonde.core import french
 from rotonde.core.files import PACKAGE, RULES
 
 LANGUAGES = ("en", "fr")
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")
+_GAP = re.compile(french.PREPOSITION + PLACEHOLDER.pattern)
 
 Argument: TypeAlias = "int | str | Message"
 
@@ -36,13 +38,15 @@ class Message(NamedTuple):
             return template
 
         def fill(found: re.Match[str]) -> str:
-            value = self.args.get(found[1], "")
-            if found[2] is not None:
-                singular = value == 1 or (value == 0 and lang == "fr")
-                return found[2] if singular else found[3]
-            return value.text(lang) if isinstance(value, Message) else str(value)
+            preposition, name, one, many = found.groups()
+            value = self.args.get(name, "")
+            if one is not None:
+                filled = one if value == 1 or (value == 0 and lang == "fr") else many
+            else:
+                filled = value.text(lang) if isinstance(value, Message) else str(value)
+            return french.after(preposition, filled)
 
-        return PLACEHOLDER.sub(fill, template)
+        return _GAP.sub(fill, template)
 
 
 def unknown_key(key: str) -> str:
@@ -78,17 +82,10 @@ def catalogue(namespace: str) -> dict[str, tuple[str, str]]:
     return {}
 
 
-def french_spacing(text: str) -> str:
-    """Keep French punctuation on the line of its word."""
-    for mark in ":;?!»":
-        text = text.replace(f" {mark}", f"\u00a0{mark}")
-    return text.replace("« ", "«\u00a0")
-
-
 def _entries(prefix: str, table: Mapping[str, object]) -> Iterator[tuple[str, tuple[str, str]]]:
     for name, value in table.items():
         if isinstance(value, dict):
             yield from _entries(f"{prefix}.{name}", value)
         else:
-            english, french = cast("list[str]", value)
-            yield f"{prefix}.{name}", (english, french_spacing(french))
+            en, fr = cast("list[str]", value)
+            yield f"{prefix}.{name}", (en, french.spaced(fr))

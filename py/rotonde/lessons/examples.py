@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.files import RULES
+from rotonde.core.french import spaced
 from rotonde.core.game import State
-from rotonde.core.messages import Message, french_spacing, named, say
+from rotonde.core.messages import Message, named, say
 from rotonde.core.moves import Move
 from rotonde.core.reading import Json
 from rotonde.games import registry
@@ -72,7 +73,7 @@ def names(game_id: str) -> list[str]:
 
 def _words(pair: list[str]) -> Message:
     english, french = pair
-    return named(english, french_spacing(french))
+    return named(english, spaced(french))
 
 
 @cache

@@ -43,6 +43,7 @@ def _shell(head: str) -> str:
             "",
             "pages",
             "table",
+            "stage",
             "curtain",
             "puzzles",
             "box",

@@ -13,8 +13,8 @@ from markdown_it import MarkdownIt
 
 from rotonde.app.screen import board_for
 from rotonde.app.screens.common.table_layout import sprite
+from rotonde.core import french
 from rotonde.core.files import DATA, RULES
-from rotonde.core.messages import french_spacing
 from rotonde.games import registry
 from rotonde.lessons import examples
 from rotonde.site.lighten import rounded
@@ -78,7 +78,7 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
     board = board_for(registry.make(game_id, {}), words)
     source = (RULES / game_id / f"rules.{words.lang}.md").read_text("utf-8")
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
-    html = french_spacing(html) if words.lang == "fr" else html
+    html = french.spaced(html) if words.lang == "fr" else html
     contents = [
         tag("li", tag("a", Markup(title), href=f"#{anchor}")) for title, anchor in _SECTION.findall(html)
     ]

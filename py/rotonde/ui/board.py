@@ -13,10 +13,14 @@ from rotonde.core.files import RULES
 from rotonde.core.game import Game, State
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import Response, Selection
+from rotonde.ui.camera import Framing
+from rotonde.ui.faces import face
 from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.prompt import Prompt
+from rotonde.ui.widgets import seat_mark
 from rotonde.ui.words import Words
 
 S = TypeVar("S", bound=State)
@@ -43,10 +47,16 @@ class Scene(NamedTuple, Generic[S, Selection]):
     moves: Sequence[Move]
     #: None until the board has made one.
     selection: Selection | None
-    #: Each seat's name, with the kind of bot that holds it.
+    #: Each seat's name, with "you" or "bot" after it. `words(seat_name(seat))` is the name alone.
     names: Sequence[str]
     #: None in a game.
     puzzle: Standing | None
+    #: The seats that bots hold.
+    bots: frozenset[int] = frozenset()
+
+    def mark(self, seat: int) -> Markup:
+        """A bot's face, or a person's disc."""
+        return face(seat) if seat in self.bots else seat_mark(seat)
 
     @property
     def is_over(self) -> bool:
@@ -65,6 +75,7 @@ class Drawing(NamedTuple):
     prompt: Prompt
     #: Markup by element id: the table's `score`, `supply` and `hand`, and the stage's own layers.
     panels: Mapping[str, Markup]
+    framing: Framing = Framing()
 
     @property
     def parts(self) -> dict[str, Markup]:
@@ -79,6 +90,8 @@ class Queue(NamedTuple):
     items: Sequence[Markup]
     #: The same in words.
     told: str
+    #: What these are for, which a tap shows before `told`.
+    about: str = ""
 
 
 class Board(ABC, Generic[S, Selection]):
@@ -125,6 +138,13 @@ class Board(ABC, Generic[S, Selection]):
     @abstractmethod
     def score_sheet(self, scene: Scene[S, Selection]) -> Markup:
         """The final score, broken down."""
+
+    def account(self, scene: Scene[S, Selection], events: Sequence[Event]) -> Sequence[Deed]:
+        """Events that led to this scene, summed up in the order in which they happened.
+
+        It is asked for one move's events as they happen, and for a whole round's when the turn comes back.
+        """
+        return [Deed(self.words.capital(event.message)) for event in events if event.name != "turn"]
 
     def diagram(self, name: str) -> Markup:
         """A picture that the rules pages ask for."""
@@ -175,11 +195,10 @@ def sheets(
     """A stage: `<svg>` sheets laid one on another, so that the browser need not paint the scenery again.
 
     The top one has an empty group for each of `layers`, which says whether it holds things to tap.
-    On a phone the zoom and the log lie over its edges, unless `class_` is "map above-strip".
     """
     groups = [
         tag("g", id=name, aria_hidden=None if is_tapped else "true")
-        for name, is_tapped in {**layers, "props": False}.items()
+        for name, is_tapped in {**layers, "deeds": False, "props": False}.items()
     ]
     sheet = {"viewBox": view_box, "class_": class_, **attributes}
     return join(

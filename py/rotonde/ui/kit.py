@@ -1,6 +1,10 @@
 """The widgets beside the stage: cards, hands, piles, the score strip and the score sheet.
 
 `static/css/kit.css` styles them. Those of the kind "plain" need no style sheet of a game's own.
+
+A drag is two taps. A card that has `data_drags=True` is tapped as it is picked up, so its action must only
+select it, and deselect it the next time. Where it is dropped is tapped next, if that is on offer and has the
+class `lit` or `data-drop`. With `data_drags="hand"`, a card is tapped only when it is dropped on that panel.
 """
 
 from collections.abc import Sequence
@@ -8,7 +12,7 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from rotonde.ui.actions import Action
 from rotonde.ui.markup import Child, Markup, classes, tag
-from rotonde.ui.widgets import tappable
+from rotonde.ui.widgets import explained, icon, tappable
 
 PLAIN = "plain"
 
@@ -41,6 +45,8 @@ class Extras(TypedDict, total=False):
     shows: str | None
     repeats: bool
     aria_keyshortcuts: str | None
+    data_drags: bool | str
+    data_drop: bool
 
 
 def card(
@@ -57,9 +63,9 @@ def card(
     return tappable(action, is_offered, face, is_pressed=look.chosen, id=id, class_=class_, **extras)
 
 
-def still_card(*face: Child, kind: str = PLAIN, id: str | None = None) -> Markup:
-    """One that answers no tap of its own, such as the top of a pile."""
-    return tag("span", face, id=id, class_=classes("card", kind))
+def still_card(*face: Child, kind: str = PLAIN, id: str | None = None, about: str | None = None) -> Markup:
+    """One that has no action of its own, such as the top of a pile. A tap shows what it is `about`."""
+    return tag("span", face, id=id, class_=classes("card", kind), **(explained(about) if about else {}))
 
 
 def gap(id: str | None = None) -> Markup:
@@ -88,6 +94,13 @@ def pile(
 
 def piles(*children: Child, kind: str = "", label: str | None = None) -> Markup:
     return tag("div", children, class_=classes("piles", kind), role=label and "group", aria_label=label)
+
+
+def fold(name: str, summary: Child, *content: Child, is_needed: bool = False) -> Markup:
+    """What is seldom needed. A small screen shows only its summary, until a tap or until it `is_needed`."""
+    handle = tag("button", summary, icon("down"), type="button", data_folds=True, aria_expanded="false")
+    body = tag("div", content, class_="folded")
+    return tag("div", handle, body, id=f"fold-{name}", class_=classes("fold", is_needed and "needed"))
 
 
 class Player(NamedTuple):

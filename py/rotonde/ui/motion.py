@@ -1,7 +1,7 @@
 """Animations, as data that the page plays after it has drawn the new position."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from rotonde.core.moves import Event
 from rotonde.core.reading import Json
@@ -10,6 +10,11 @@ from rotonde.ui.svg import Point, at
 
 #: Web Animations keyframes.
 Frames: TypeAlias = Sequence[Mapping[str, str | float]]
+
+#: `static/js/sound.js` makes them. The last four are the screens', and the others the boards'.
+Sound: TypeAlias = Literal[
+    "card", "place", "dice", "train", "gain", "loss", "refusal", "turn", "win", "defeat"
+]
 
 APPEAR: Frames = [{"opacity": 0.0}, {"opacity": 1.0}]
 TURN_OVER: Frames = [{"scale": "0 1"}, {"scale": "1 1"}]
@@ -41,6 +46,7 @@ class Motion:
         self.cues: list[Json] = []
         #: Elements that exist only to be animated, such as a rolling die.
         self.props: list[Markup] = []
+        self.sounds: list[tuple[Sound, int]] = []
         self.now = 0
 
     def animate(self, target: str, frames: Frames, length: int) -> None:
@@ -50,6 +56,10 @@ class Motion:
     def fly(self, source: str, target: str, length: int) -> None:
         """Send a copy of an element of the old drawing to an element of the new one."""
         self.cues.append({"source": source, "target": target, "at": self.now, "length": length})
+        self.sound("card")
+
+    def sound(self, name: Sound) -> None:
+        self.sounds.append((name, self.now))
 
     def wait(self, length: int) -> None:
         self.now += length

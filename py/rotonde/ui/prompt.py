@@ -33,6 +33,8 @@ class Answer(NamedTuple):
     shows: str | None = None
     repeats: bool = False
     id: str | None = None
+    #: Whether a dragged card may be dropped on it.
+    takes_card: bool = False
 
     def markup(self) -> Markup:
         detail = bool(self.detail) and tag("small", self.detail, class_="costly" if self.is_costly else None)
@@ -50,6 +52,7 @@ class Answer(NamedTuple):
             aria_disabled="true" if self.kind == "barred" else None,
             aria_keyshortcuts=self.key,
             data_last=self.is_last,
+            data_drop=self.takes_card,
             id=self.id,
         )
 
@@ -58,10 +61,12 @@ class Note(NamedTuple):
     text: Child = None
     #: It stands out, before the text.
     warning: str | None = None
+    #: A reminder, which a small screen leaves out while something else is being said.
+    is_tip: bool = False
 
     def markup(self) -> Markup:
         warning = self.warning and tag("span", self.warning, bool(self.text) and " ", class_="costly")
-        return tag("p", warning, self.text, class_="note")
+        return tag("p", warning, self.text, class_="note tip" if self.is_tip else "note")
 
 
 #: Among answers may stand a note, or a picture of the game's own, such as a card.
@@ -84,7 +89,7 @@ class Prompt(NamedTuple):
 
     def markup(self) -> Markup:
         rows = [tag("div", _drawn(row), class_="answers") for row in (self.answers, *self.more_rows) if row]
-        return join(self.above, rows, _drawn(self.notes))
+        return join(self.above, _drawn(self.notes), rows)
 
 
 def cancel(words: Words) -> Answer:

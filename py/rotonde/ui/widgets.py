@@ -18,6 +18,7 @@ _ICONS = {
     "close": "M-6-6L6 6M6-6L-6 6",
     "back": "M3-7L-4 0L3 7",
     "forward": "M-3-7L4 0L-3 7",
+    "down": "M-7-3L0 4L7-3",
     "play": "M-5-8L8 0L-5 8Z",
     "pause": "M-4-7V7M4-7V7",
     "retry": "M7-4A8 8 0 1 0 8 2M8-10V-4H2",
@@ -52,6 +53,11 @@ def icon_button(name: str, label: str, **attributes: Attribute) -> Markup:
 def meaning(action: Action, is_offered: bool) -> dict[str, Attribute]:
     """The attribute of a thing that answers a tap: by being chosen if it is on offer, or else with a look."""
     return {"data_action" if is_offered else "data_inspect": action}
+
+
+def explained(text: str) -> dict[str, Attribute]:
+    """The attribute of a number, an icon or a piece that has no action: a tap on it shows this sentence."""
+    return {"data_about": text}
 
 
 def tappable(

@@ -7,7 +7,10 @@ from rotonde.app.screens.common import overlays, table_layout
 from rotonde.app.screens.common.interactive import FORCED_PAUSE, InteractiveScreen
 from rotonde.app.table.requests import ExampleTable
 from rotonde.app.table.seat import ExamplePage
+from rotonde.core.game import State
 from rotonde.core.moves import Move
+from rotonde.ui.account import Deed
+from rotonde.ui.board import Scene
 from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.widgets import button, icon_button, link
 from rotonde.ui.words import Words
@@ -30,6 +33,10 @@ class ExampleScreen(InteractiveScreen):
     def skeleton(self) -> Markup:
         return table_layout.briefed(self.board, super().skeleton(), self.words("ui.example.captions"))
 
+    def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
+        """The captions tell what the script does."""
+        return () if self.table.page().is_on_track else super().deeds(scene)
+
     # What the page asks for.
 
     def command(self, name: str, hint: Sequence[Move]) -> None:
@@ -49,7 +56,7 @@ class ExampleScreen(InteractiveScreen):
         elif name == "hint":
             self.say(self.words("ui.example.no_hint"))
         elif name == "play-hint" and hint:
-            self.play(hint)
+            self.decide(hint)
         else:
             self.menu_command(name)
 
@@ -119,7 +126,8 @@ class ExampleScreen(InteractiveScreen):
                 table_layout.helping_tools(words), table_layout.common_tools(self.table.game, words)
             ),
             "game-menu": join(
-                button(words("ui.example.restart"), data_command="retry"), table_layout.board_menu(words)
+                button(words("ui.example.restart"), data_command="retry"),
+                table_layout.board_menu(self.table.game, words),
             ),
         }
         frame = self.frame(parts)

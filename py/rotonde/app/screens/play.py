@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import cast
 
 from rotonde.app import address
+from rotonde.app.progress import Progress
 from rotonde.app.protocol import (
     Answer,
+    Input,
     Next,
     Save,
     ThinkResult,
 )
 from rotonde.app.screen import Frame
-from rotonde.app.screens.common import overlays, table_layout
+from rotonde.app.screens.common import names_form, narration, overlays, table_layout
 from rotonde.app.screens.common.interactive import FORCED_PAUSE, InteractiveScreen
 from rotonde.app.table.requests import GameTable
 from rotonde.app.table.seat import humans
@@ -37,9 +39,10 @@ class PlayScreen(InteractiveScreen):
         remark: Message | None,
         guide: str | None,
         is_newcomer: bool,
+        names: Sequence[str] = (),
     ) -> None:
         """`guide` is the address of the guided first game, if there is one."""
-        super().__init__(words, table, paced)
+        super().__init__(words, table, paced, names)
         self.guide, self.is_newcomer = guide, is_newcomer
         self._humans = humans(table.sitters)
         #: Whose view the page holds.
@@ -50,6 +53,18 @@ class PlayScreen(InteractiveScreen):
             self.say(words(remark))
         self.run_on()
 
+    def skeleton(self) -> Markup:
+        renaming = bool(self.people) and names_form.drawer(self._humans, self.people, self.words)
+        return join(super().skeleton(), renaming)
+
+    def handle(self, request: Input) -> Frame:
+        if request["do"] != "form" or not (names := names_form.read(request["values"])):
+            return super().handle(request)
+        self.people, self.unsaved = names, True
+        self.speak(self.words)
+        self.orders["progress"] = Progress.note_people(names)
+        return self.draw()._replace(anew=True)
+
     def act(self, action: str) -> None:
         super().act(action)
         self._is_touched |= self.unsaved
@@ -57,7 +72,8 @@ class PlayScreen(InteractiveScreen):
     def saved(self) -> Save:
         """A game counts among the saved ones from a person's first move, or a bot's if there is no person."""
         is_touched = self._is_touched or (not self._humans and self.seat.move_count > 0)
-        return {**self.table.save(), "touched": is_touched}
+        save = self.table.save()
+        return {**save, "summary": {**save["summary"], "names": self.people}, "touched": is_touched}
 
     def command(self, name: str, hint: Sequence[Move]) -> None:
         table, seat, words = self.table, self.seat, self.words
@@ -69,7 +85,7 @@ class PlayScreen(InteractiveScreen):
         elif name == "hint":
             self.say(words("ui.table.hint_not_now"))
         elif name == "play-hint" and hint:
-            self.play(hint)
+            self.decide(hint)
             self._is_touched = True
         elif name == "take-over":
             table.take_over()
@@ -162,11 +178,9 @@ class PlayScreen(InteractiveScreen):
         self.hint, self.orders["announce"] = (), " ".join(told)
 
     def _commentary(self) -> Markup:
-        """While others play, the panel of choices tells what they have just done."""
         seat = self.seat
-        events = [event for place, event in seat.log if place >= seat.latest_action and event.name != "turn"]
-        lines = [table_layout.told("p", event, self.words) for event in events[-3:]]
-        return tag("div", lines, class_="commentary", aria_hidden="true")
+        events = [event for place, event in seat.log if place >= seat.latest_action]
+        return narration.commentary(events, self.board, self.scene())
 
     def _tools(self) -> Markup:
         seat, words = self.seat, self.words
@@ -187,5 +201,6 @@ class PlayScreen(InteractiveScreen):
             link(address.of_game("setup", table.game, table.sitters), words("ui.table.new")),
             self.guide and link(self.guide, words("ui.example.guide")),
             button(words("ui.table.replay"), data_saved="replay"),
+            bool(self.people) and button(words("ui.names.title", n=len(self.people)), popovertarget="names"),
             table_layout.game_menu(table.game, words),
         )

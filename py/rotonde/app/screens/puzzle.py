@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from rotonde.app import people
 from rotonde.app.progress import Attempts, Progress
 from rotonde.app.protocol import Answer, HostEvent, SolveResult
 from rotonde.app.screen import Frame
@@ -13,6 +14,7 @@ from rotonde.core.messages import seat_name
 from rotonde.core.moves import Move, Outcome
 from rotonde.ui.board import poster
 from rotonde.ui.markup import NOTHING, Markup, join, tag
+from rotonde.ui.motion import Sound
 from rotonde.ui.widgets import button
 from rotonde.ui.words import Words
 
@@ -27,7 +29,7 @@ class PuzzleScreen(InteractiveScreen):
     def __init__(
         self, words: Words, table: PuzzleTable, progress: Progress, paced: bool, is_daily: bool
     ) -> None:
-        super().__init__(words, table, paced)
+        super().__init__(words, table, paced, people.remembered(progress, 1))
         self.puzzle, self.progress, self.is_daily = table.puzzle, progress, is_daily
         #: Whether the first, vague hint has been given for this position.
         self.nudged = False
@@ -37,6 +39,7 @@ class PuzzleScreen(InteractiveScreen):
         self.showing = self.was_shown = False
         #: Whether nothing has been played since the present try was counted.
         self.is_fresh = False
+        self.is_newcomer = not progress.knows(self.puzzle.game_id)
         self.attempts = progress.latest(self.puzzle.code) or Attempts()
         table.resume(self.attempts.moves)
         if self.seat.outcome:
@@ -81,7 +84,7 @@ class PuzzleScreen(InteractiveScreen):
             self.showing = self.was_shown = True
             self._ask_for_help()
         elif name == "play-hint" and hint:
-            self.play(hint)
+            self.decide(hint)
         elif name in ("share", "share-result"):
             result = self.progress.success(self.puzzle.code) if name == "share-result" else None
             self.orders["share"] = puzzle_panels.sharing(self.puzzle, self.words, result)
@@ -111,6 +114,9 @@ class PuzzleScreen(InteractiveScreen):
     def after_play(self) -> None:
         super().after_play()
         self.is_fresh = False
+
+    def ending_sound(self, outcome: Outcome) -> Sound:
+        return "win" if outcome.winners and not self.was_shown else "turn"
 
     def after_change(self) -> None:
         super().after_change()
@@ -208,6 +214,8 @@ class PuzzleScreen(InteractiveScreen):
             "tools": self._tools(),
             "game-menu": self._menu(),
         }
+        if not self.seat.undo:
+            parts["account"] = puzzle_panels.primer(puzzle, words, self.is_newcomer)
         frame = self.frame(parts)
         return frame._replace(title=name, state="over" if outcome else frame.state)
 
@@ -224,5 +232,5 @@ class PuzzleScreen(InteractiveScreen):
         return join(
             button(words("puzzle.solution"), data_command="solution"),
             button(words("puzzle.share.button"), data_command="share"),
-            table_layout.board_menu(words),
+            table_layout.board_menu(self.table.game, words),
         )

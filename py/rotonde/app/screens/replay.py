@@ -1,5 +1,7 @@
 """The replay screen: a game's positions under a slider."""
 
+from collections.abc import Sequence
+
 from rotonde.app.protocol import Input
 from rotonde.app.screen import Frame
 from rotonde.app.screens.common import table_layout
@@ -16,13 +18,15 @@ class ReplayScreen(BoardScreen):
     name = "replay"
     table: ReplayTable
 
-    def __init__(self, words: Words, table: ReplayTable, resume: str | None, at: str = "") -> None:
+    def __init__(
+        self, words: Words, table: ReplayTable, resume: str | None, at: str = "", names: Sequence[str] = ()
+    ) -> None:
         """`resume` is the address of the saved game that is being replayed, if it is one.
 
         `at` is the stop at which to open.
         """
         self.resume = resume
-        super().__init__(words, table, paced=True)
+        super().__init__(words, table, paced=True, names=names)
         self.playing = False
         self._seek(int(at) if at.isascii() and at.isdigit() and len(at) < 7 else 0)
 

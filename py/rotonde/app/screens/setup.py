@@ -1,12 +1,16 @@
 """The set-up screen. What is chosen in its form is kept in the address, which the page rewrites."""
 
-from rotonde.app import address
+from rotonde.app import address, people
+from rotonde.app.progress import Progress
 from rotonde.app.screen import Frame, Screen
+from rotonde.app.screens.common import names_form
+from rotonde.app.table.seat import HUMAN
 from rotonde.core.limits import MAX_SEED
 from rotonde.core.messages import catalogue, seat_name
 from rotonde.core.options import Option, Value, spelled
 from rotonde.core.sets import OwnSet
 from rotonde.games import registry
+from rotonde.ui import faces
 from rotonde.ui.board import poster
 from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.widgets import link, seat_mark
@@ -19,10 +23,15 @@ _MOST_BUTTONS = 6
 class SetupScreen(Screen):
     name = "setup"
 
-    def __init__(self, words: Words, place: address.Address, game_id: str, box: OwnSet | None) -> None:
+    def __init__(
+        self, words: Words, place: address.Address, game_id: str, box: OwnSet | None, progress: Progress
+    ) -> None:
         super().__init__(words)
         self.game = place.game(game_id, box, fit=True)
         self.seats = place.seats(self.game.players, fit=True)
+        # A seat that is given to a person later takes the next name.
+        order = sorted(range(len(self.seats)), key=lambda seat: self.seats[seat] != HUMAN)
+        self.names = dict(zip(order, people.remembered(progress, len(order)), strict=True))
         self.seed = place.query.get("seed", "")
 
     def draw(self) -> Frame:
@@ -95,9 +104,10 @@ class SetupScreen(Screen):
                 tag("option", words(f"ui.seat.{s}"), value=s, selected=s == chosen) for s in address.SITTERS
             ]
             menu = tag("select", sitters, name="seats", id=f"seat-{seat}")
-            rows.append(
-                tag("div", tag("label", seat_mark(seat), words(seat_name(seat)), for_=f"seat-{seat}"), menu)
-            )
+            label = tag("label", seat_mark(seat), words(seat_name(seat)), for_=f"seat-{seat}")
+            person = names_form.field(seat, self.names[seat], words, data_person=True)
+            bot = tag("span", faces.face(seat), faces.NAMES[seat], class_="bot")
+            rows.append(tag("div", label, menu, person, bot))
         return tag("div", rows, class_="seats")
 
     def _seed(self) -> Markup:

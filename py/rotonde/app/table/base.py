@@ -59,11 +59,23 @@ class BaseReferee(ABC):
             log=[(place, event) for place, event in entries if event.visible_to(viewer)],
             has_earlier_log=first > 0,
             latest_action=history.logged_after(next(actions, 0)),
+            since_decision=self._since_decision(count, viewer),
             move_count=count,
             deciding=state.seat,
             outcome=state.outcome(),
             is_practice=self.practice,
         )
+
+    def _since_decision(self, count: int, viewer: int | None) -> int:
+        history = self.history
+        if viewer is None:
+            return history.logged_after(count)
+        own = (n for n in reversed(range(count)) if history.steps[n].seat == viewer)
+        last = next((n for n in own if history.steps[n].is_decision or history.steps[n].is_mid_action), None)
+        if last is None:
+            return history.logged_after(0)
+        caused = range(history.logged_after(last), history.logged_after(last + 1))
+        return next((place for place in caused if history.log[place].name == "turn"), caused.stop)
 
     def _note_news(self, first: int, last: int, viewer: int | None) -> None:
         """Of the moves between two counts. A rival's move may hold a secret, and is not spelled out."""

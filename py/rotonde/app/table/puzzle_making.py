@@ -5,6 +5,7 @@ from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
 from rotonde.core.history import History
 from rotonde.games import registry
+from rotonde.lessons import examples
 from rotonde.puzzles import catalogue
 from rotonde.puzzles.puzzle import Puzzle
 
@@ -52,4 +53,5 @@ def facts(puzzle: Puzzle) -> PuzzleFacts:
         difficulty=puzzle.difficulty,
         number=None if entry is None else catalogue.entries(game_id).index(entry) + 1,
         idea=None if entry is None else entry.idea,
+        guide=examples.guide_address(game_id),
     )

@@ -17,6 +17,11 @@ def humans(sitters: Sequence[str]) -> tuple[int, ...]:
     return tuple(seat for seat, sitter in enumerate(sitters) if sitter == HUMAN)
 
 
+def bots(sitters: Sequence[str]) -> frozenset[int]:
+    """A puzzle's rivals do not play, and have no sitter."""
+    return frozenset(seat for seat, sitter in enumerate(sitters) if sitter and sitter != HUMAN)
+
+
 class UndoOffer(NamedTuple):
     #: Whether it crosses no reveal and no other seat's move.
     is_free: bool
@@ -37,6 +42,9 @@ class Seat(NamedTuple):
     has_earlier_log: bool
     #: The place in the log at which the latest action begins.
     latest_action: int
+    #: The place in the log from which things are news to the viewer: after their last decision, or from the
+    #: start of a turn that it led into.
+    since_decision: int
     #: How many moves lead to this position.
     move_count: int
     #: The seat that decides now; None once the game is over.
@@ -84,6 +92,8 @@ class PuzzleFacts(NamedTuple):
     #: Its place in the catalogue, from 1, and what its solution turns on. None outside the catalogue.
     number: int | None
     idea: str | None
+    #: The address of its game's guided first game, if there is one.
+    guide: str | None
 
 
 class PuzzleOffer(NamedTuple):

@@ -8,7 +8,7 @@ from rotonde.components.report import Finding, Report
 from rotonde.core.game import Game
 from rotonde.core.messages import seat_name
 from rotonde.ui.board import scene_of
-from rotonde.ui.markup import Child, Markup, tag
+from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.words import Words
 
 
@@ -66,7 +66,9 @@ def preview(game: Game, words: Words) -> tuple[Markup, dict[str, Markup]]:
     stage: Child = None
     if board.has_map:
         names = [words(seat_name(seat)) for seat in range(game.players)]
-        stage = table_layout.stage(board)
+        stage = join(
+            tag("div", table_layout.zoom_buttons(words.lang), class_="zoom"), table_layout.stage(board)
+        )
         parts = board.still(scene_of(game, game.start(0).view(None), None, (), names))
         layers = {name: part for name, part in parts.items() if f' id="{name}"' in stage}
     cards = board.specimens()

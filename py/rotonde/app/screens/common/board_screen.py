@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, cast
 
+from rotonde.app import people
 from rotonde.app.protocol import (
     ComposeResult,
     HostEvent,
@@ -11,17 +12,19 @@ from rotonde.app.protocol import (
     Orders,
 )
 from rotonde.app.screen import Frame, Screen, board_for
-from rotonde.app.screens.common import table_layout
+from rotonde.app.screens.common import narration, table_layout
 from rotonde.app.table.requests import Table
-from rotonde.app.table.seat import Seat
+from rotonde.app.table.seat import Seat, bots, humans
 from rotonde.core import links
 from rotonde.core.game import State
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event, Outcome
 from rotonde.games import registry
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import needs_no_thing
 from rotonde.ui.board import Scene, scene_of
 from rotonde.ui.markup import NOTHING, Child, Markup, escape, join, tag
+from rotonde.ui.motion import Motion, Sound
 from rotonde.ui.widgets import icon_button
 from rotonde.ui.words import Words
 
@@ -32,8 +35,10 @@ _ARRIVE = [{"opacity": 0.15}, {"opacity": 1.0}]
 
 
 class BoardScreen(Screen):
-    def __init__(self, words: Words, table: Table, paced: bool) -> None:
-        self.table = table
+    def __init__(self, words: Words, table: Table, paced: bool, names: Sequence[str] = ()) -> None:
+        """`names` are those of the people at the table, in the order of their seats."""
+        self.table, self.people = table, names
+        self._bots = bots(table.sitters)
         #: Whether steps are shown one by one, with their animations.
         self.paced = paced
         self.selection: object = None
@@ -46,6 +51,10 @@ class BoardScreen(Screen):
         self._asked: tuple[object, ...] = ()
         self._questions = 0
         self._drawn: Sequence[Markup] = ()
+        #: Whether the selection is a suggestion, which the camera must show whoever has it.
+        self.is_pointing = False
+        #: Whether another seat has moved since the viewer was last asked.
+        self._has_waited = False
         self.speak(words)
 
     @property
@@ -56,14 +65,16 @@ class BoardScreen(Screen):
         seat = self.seat
         if self._scene is None or self._scene.view is not seat.view:
             self._scene = scene_of(self.table.game, seat.view, seat.viewer, seat.moves, ())
-        return self._scene._replace(selection=self.selection, names=self.names)
+        return self._scene._replace(selection=self.selection, names=self.names, bots=self._bots)
 
     @abstractmethod
     def respond(self, request: Input) -> Frame: ...
 
     def handle(self, request: Input) -> Frame:
         self.paced = request["paced"]
-        if request["do"] not in ("form", "aside"):
+        if request["do"] == "explain":
+            self.say(request["text"])
+        elif request["do"] not in ("form", "aside"):
             try:
                 return self.respond(request)
             except links.TooLong as error:
@@ -77,6 +88,7 @@ class BoardScreen(Screen):
     def take_news(self) -> Sequence[Event]:
         """Tells a host page of the moves played since the last frame, and returns their events."""
         news, outcome = self.table.take_news(), self.seat.outcome
+        self._has_waited |= any(played.seat != self.seat.deciding for played in news.moves)
         if news.moves:
             moves: list[HostEvent] = [("move", played._asdict()) for played in news.moves]
             self.orders["news"] = moves + (self.ending_news(outcome) if outcome else [])
@@ -107,7 +119,7 @@ class BoardScreen(Screen):
         self._describing = False
 
     def speak(self, words: Words) -> None:
-        self.words = words
+        words = self.words = words._replace(names=people.names(self.table.sitters, self.people))
         self.board = board_for(self.table.game, words)
         self.log = table_layout.Log(words)
         self.names = self.seat_names()
@@ -124,6 +136,13 @@ class BoardScreen(Screen):
     def cite(self, rule: Message) -> None:
         """Remark on a rule, with a link to its section."""
         self.say(self.words(rule), table_layout.rule_link(rule, self.words))
+
+    def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
+        """The account to show."""
+        return ()
+
+    def ending_sound(self, outcome: Outcome) -> Sound:
+        return "win" if set(outcome.winners) - self._bots else "defeat"
 
     def skeleton(self) -> Markup:
         return table_layout.skeleton(self.board)
@@ -151,10 +170,15 @@ class BoardScreen(Screen):
         drawing = self.board.draw(scene)
         seat, question = self.prompt(drawing.prompt.question)
         who, question = (self.names[seat or 0], question) if outcome is None else self.headline(outcome)
+        mark = None if seat is None or outcome else scene.mark(seat)
+        is_alone = not outcome and (scene.puzzle is not None or humans(self.table.sitters) == (seat,))
+        deeds = self.deeds(scene)
         described = self.board.describe(scene) if self._describing else ()
         parts = {
             **drawing.parts,
-            "status": table_layout.status(who, question, seat, yours=bool(scene.moves)),
+            **narration.account_parts(deeds, words),
+            "zoom": table_layout.zoom_buttons(words.lang),
+            "status": table_layout.status(who, question, mark, bool(scene.moves), is_alone),
             "log": self.log.draw(self.seat),
             "description": join(tag("li", line) for line in described),
         }
@@ -169,14 +193,15 @@ class BoardScreen(Screen):
         self._asked = asked
         self.orders |= {"question": self._questions, "viewer": scene.viewer}
 
+        happening = self.board.account(scene, events) if events else deeds
+        self.orders["camera"] = narration.camera_order(
+            drawing.framing, happening, bool(scene.moves), self.is_pointing
+        )
+        self.is_pointing = False
+        if events:
+            parts |= self._show(scene, events, has_curtain="curtain" in own_parts)
+
         orders, self.orders = self.orders, {}
-        if events and self.paced:
-            motion = self.board.animate(scene, events)
-            # The next question, or the end screen, appears only once the pieces have come to rest.
-            if scene.moves or outcome:
-                motion.animate("curtain" if "curtain" in own_parts and outcome else "choices", _ARRIVE, 150)
-            parts["props"] = join(motion.props)
-            orders["motion"] = {"cues": motion.cues, "length": motion.now}
         told = [words.capital(event.message) for event in events]
         if scene.moves or outcome:
             told.append(f"{who}. {question}")
@@ -184,3 +209,25 @@ class BoardScreen(Screen):
         return Frame(
             words(f"{self.table.game.id}.title"), parts, "thinking" if "next" in orders else "ready", orders
         )
+
+    def _show(
+        self, scene: Scene[State, object], events: Sequence[Event], has_curtain: bool
+    ) -> dict[str, Markup]:
+        """Orders the animations and sounds of events, and returns the part that holds their props."""
+        outcome = self.seat.outcome
+        motion = self.board.animate(scene, events) if self.paced else Motion()
+        if not self.paced:
+            motion.sound("place")
+        if outcome:
+            motion.sound(self.ending_sound(outcome))
+        elif scene.moves and self._has_waited:
+            motion.sound("turn")
+        self._has_waited &= not scene.moves
+        self.orders["sounds"] = motion.sounds
+        if not self.paced:
+            return {}
+        # The next question, or the end screen, appears only once the pieces have come to rest.
+        if scene.moves or outcome:
+            motion.animate("curtain" if has_curtain and outcome else "choices", _ARRIVE, 150)
+        self.orders["motion"] = {"cues": motion.cues, "length": motion.now}
+        return {"props": join(motion.props)}

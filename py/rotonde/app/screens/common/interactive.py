@@ -6,9 +6,13 @@ from collections.abc import Sequence
 from rotonde.app.protocol import Answer, Input
 from rotonde.app.screen import Frame
 from rotonde.app.screens.common.board_screen import BoardScreen
+from rotonde.app.screens.common.narration import Account
 from rotonde.app.table.requests import InteractiveTable
 from rotonde.core.errors import IllegalMove
+from rotonde.core.game import State
 from rotonde.core.moves import Move
+from rotonde.ui.account import Deed
+from rotonde.ui.board import Scene
 from rotonde.ui.markup import NOTHING
 from rotonde.ui.widgets import button
 from rotonde.ui.words import Words
@@ -20,8 +24,9 @@ FORCED_PAUSE = 120
 class InteractiveScreen(BoardScreen):
     table: InteractiveTable
 
-    def __init__(self, words: Words, table: InteractiveTable, paced: bool) -> None:
-        super().__init__(words, table, paced)
+    def __init__(self, words: Words, table: InteractiveTable, paced: bool, names: Sequence[str] = ()) -> None:
+        super().__init__(words, table, paced, names)
+        self.account = Account()
         #: The moves that the remark offers to play.
         self.hint: Sequence[Move] = ()
         #: Whether the routine answer is held back, because the player has undone it.
@@ -55,24 +60,35 @@ class InteractiveScreen(BoardScreen):
             return
         response = self.board.act(self.scene(), action)
         self.selection = response.selection
+        self.account.is_read |= bool(self.seat.moves)
         refusal = response.remark
         if response.moves and self.seat.moves:
             try:
-                self.play(response.moves)
+                self.decide(response.moves)
             except IllegalMove as error:
                 refusal = error.message
         if refusal is not None:
             self.cite(refusal)
+            if ".why." in refusal.key:
+                self.orders["sounds"] = [("refusal", 0)]
+
+    def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
+        return self.account.deeds(self.seat, self.board, scene)
 
     def propose(self, moves: Sequence[Move]) -> str:
         """Show moves on the board without playing them. Returns their description."""
-        self.hint = moves
+        self.hint, self.is_pointing = moves, True
         self.selection, told = self.board.suggest(self.scene(), moves)
         return told
 
     def give_hint(self, moves: Sequence[Move], reason: str = "") -> None:
         play = button(self.words("ui.table.hint_play"), kind="primary", data_command="play-hint")
         self.say(self.words("ui.table.hint_is", move=self.propose(moves)), play, reason=reason)
+
+    def decide(self, moves: Sequence[Move]) -> None:
+        """Play what the person has chosen, as against a routine answer."""
+        self.play(moves)
+        self.account.restart(self.seat)
 
     def play(self, moves: Sequence[Move]) -> None:
         self.table.play(moves)
@@ -83,6 +99,7 @@ class InteractiveScreen(BoardScreen):
 
     def after_undo(self) -> None:
         self.after_change()
+        self.account.restart(self.seat)
         self.reconsidering = True
         self.orders["announce"] = self.words("ui.table.undone")
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from rotonde.app.progress import Attempts
 from rotonde.app.protocol import Share
+from rotonde.app.screens.common import narration
 from rotonde.app.table.seat import PuzzleFacts
 from rotonde.puzzles import catalogue
 from rotonde.puzzles.terms import GRADES
 from rotonde.ui.board import Queue, Standing
 from rotonde.ui.markup import Child, Markup, classes, join, tag
-from rotonde.ui.widgets import button, icon_button, link
+from rotonde.ui.widgets import button, explained, icon_button, link, signed
 from rotonde.ui.words import Words
 
 
@@ -23,7 +24,7 @@ def name(puzzle: PuzzleFacts, words: Words, is_daily: bool = False) -> str:
 def grade(difficulty: int, words: Words) -> Markup:
     told = words("puzzle.grade", n=difficulty, top=GRADES[-1])
     pips = [tag("i", class_="on" if step <= difficulty else None) for step in GRADES]
-    return tag("span", pips, class_="grade", role="img", aria_label=told, title=told)
+    return tag("span", pips, class_="grade", role="img", aria_label=told, title=told, **explained(told))
 
 
 def summary(puzzle: PuzzleFacts, words: Words) -> str:
@@ -39,9 +40,12 @@ def brief(
     puzzle: PuzzleFacts, heading: str, standing: Standing, queues: Sequence[Queue], words: Words
 ) -> Markup:
     figures = [
-        (words("puzzle.score"), standing.score),
-        (words("puzzle.par" if puzzle.proven else "puzzle.best_found"), puzzle.par),
-        *([(words("puzzle.turns"), standing.turns)] if puzzle.turns > 1 else []),
+        _figure(words("puzzle.score"), standing.score, words(f"{puzzle.game_id}.puzzle.scoring")),
+        _figure(
+            words("puzzle.par" if puzzle.proven else "puzzle.best_found"), puzzle.par, summary(puzzle, words)
+        ),
+        puzzle.turns > 1
+        and _figure(words("puzzle.turns"), standing.turns, words("puzzle.turns_left", n=standing.turns)),
     ]
     task = tag(
         "div",
@@ -49,21 +53,36 @@ def brief(
         tag("p", words(f"{puzzle.game_id}.puzzle.goal")),
         class_="task",
     )
-    # The easiest puzzles are for learning, so they name their idea.
-    tip = puzzle.difficulty == GRADES[0] and idea(puzzle, words)
     return join(
         task,
-        tip and tag("p", tip, class_="tip"),
-        tag("dl", [tag("div", tag("dt", label), tag("dd", str(value))) for label, value in figures]),
+        tag("dl", figures),
         icon_button("about", words("puzzle.about"), popovertarget="about"),
         icon_button("share", words("puzzle.share.button"), data_command="share"),
         bool(queues) and tag("ul", map(_queue, queues), class_="coming", aria_label=words("puzzle.coming")),
     )
 
 
+def _figure(label: str, value: int, about: str) -> Markup:
+    return tag("div", tag("dt", label), tag("dd", signed(value, plus=False)), **explained(about))
+
+
 def _queue(queue: Queue) -> Markup:
     items = tag("span", queue.items, class_="items", role="img", aria_label=queue.told, title=queue.told)
-    return tag("li", tag("b", queue.label), items)
+    return tag("li", tag("b", queue.label), items, **explained(f"{queue.about} {queue.told}".strip()))
+
+
+def _essentials(game_id: str, words: Words) -> list[Markup]:
+    return [tag("li", words(f"{game_id}.puzzle.essential.{n}")) for n in (1, 2, 3)]
+
+
+def primer(puzzle: PuzzleFacts, words: Words, is_newcomer: bool) -> Markup:
+    """What is said before the first move: a game's three essential rules, and an easy puzzle's idea."""
+    tip = puzzle.difficulty == GRADES[0] and idea(puzzle, words)
+    lines = join(is_newcomer and _essentials(puzzle.game_id, words), tip and tag("li", tip, class_="tip"))
+    guide = is_newcomer and puzzle.guide and tag("a", words("puzzle.guide"), href=puzzle.guide)
+    return lines and narration.strip(
+        lines, words("puzzle.primer" if is_newcomer else "puzzle.tip"), words, guide
+    )
 
 
 def about(puzzle: PuzzleFacts, queues: Sequence[Queue], words: Words) -> Markup:
@@ -80,6 +99,9 @@ def about(puzzle: PuzzleFacts, queues: Sequence[Queue], words: Words) -> Markup:
         tag("h3", tag("bdi", name(puzzle, words))),
         [tag("p", line) for line in lines],
         bool(coming) and tag("ul", coming),
+        tag("h3", words("puzzle.essentials")),
+        tag("ol", _essentials(puzzle.game_id, words)),
+        puzzle.guide and link(puzzle.guide, words("ui.example.guide")),
     )
 
 

@@ -1,15 +1,17 @@
 """The layout round any board: the slots of its panels, the tools, the menu and the log."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rotonde.app.table.seat import HUMAN, Seat
 from rotonde.core.game import Game, State
-from rotonde.core.messages import Argument, Message, listing, seat_name
+from rotonde.core.messages import Message, listing, seat_name
 from rotonde.core.moves import Event, Outcome
 from rotonde.games import registry
+from rotonde.ui.account import doer
 from rotonde.ui.board import Board
 from rotonde.ui.markup import Attribute, Child, Markup, classes, join, tag
-from rotonde.ui.widgets import button, icon, icon_button
+from rotonde.ui.widgets import button, icon, icon_button, link
 from rotonde.ui.words import Words
 
 
@@ -18,12 +20,16 @@ def sprite(board: Board[State, object]) -> Markup:
 
 
 def stage(board: Board[State, object]) -> Markup:
-    zoom = [
-        icon_button(name, board.words(f"ui.table.zoom_{way}"), data_zoom=way, data_repeats=True)
-        for name, way in (("plus", "in"), ("minus", "out"), ("fit", "fit"))
-    ]
-    return tag(
-        "div", tag("div", board.stage(), class_="zoomed"), tag("div", zoom, class_="zoom"), class_="stage"
+    return tag("div", tag("div", tag("div", board.stage(), class_="zoomed"), class_="lens"), class_="stage")
+
+
+@cache
+def zoom_buttons(lang: str) -> Markup:
+    words = Words(lang)
+    return join(
+        icon_button("minus", words("ui.table.zoom_out"), data_zoom="out", data_repeats=True),
+        icon_button("plus", words("ui.table.zoom_in"), data_zoom="in", data_repeats=True),
+        icon_button("fit", words("ui.table.zoom_fit"), data_zoom="fit", aria_pressed="false"),
     )
 
 
@@ -31,12 +37,17 @@ def skeleton(board: Board[State, object]) -> Markup:
     words = board.words
     table = tag(
         "div",
-        tag("div", id="score", class_="score"),
         tag("p", id="status", class_="status"),
         tag("div", id="choices", class_="choices"),
         tag("div", id="hand", class_="hand"),
         tag("div", id="supply", class_="supply"),
-        stage(board),
+        tag(
+            "div",
+            tag("div", id="score", class_="score"),
+            stage(board),
+            tag("div", id="account", class_="account"),
+            class_="outlook",
+        ),
         id="table",
     )
     has_puzzles = board.game.id in registry.with_puzzles()
@@ -85,7 +96,7 @@ def common_tools(game: Game, words: Words) -> Child:
     rules = [icon("rules"), tag("span", words("ui.rules"))]
     return [
         tool("log", words("ui.table.log"), "log-tool", data_toggle="log"),
-        tag("a", rules, href=words.rules_address(game.id), target="rules", class_="button tool"),
+        tag("a", rules, href=words.rules_address(game.id), target="rules", class_="button tool rules-tool"),
     ]
 
 
@@ -102,8 +113,11 @@ def helping_tools(words: Words, undo_repeats: bool = True) -> Child:
     ]
 
 
-def board_menu(words: Words) -> Child:
+def board_menu(game: Game, words: Words) -> Child:
+    """It has the tools for which a narrow masthead may lack room."""
     return [
+        link(words.rules_address(game.id), words("ui.rules"), kind="spare", target="rules"),
+        button(words("ui.table.log"), kind="spare", data_toggle="log"),
         button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
         button(words("shell.embed"), data_command="embed"),
     ]
@@ -111,7 +125,7 @@ def board_menu(words: Words) -> Child:
 
 def game_menu(game: Game, words: Words) -> Child:
     return [
-        board_menu(words),
+        board_menu(game, words),
         game.id in registry.with_puzzles()
         and button(words("puzzle.make.title"), popovertarget="compose", data_command="compose"),
         button(words("ui.table.export"), data_command="export"),
@@ -128,9 +142,12 @@ def seat_names(seats: Sequence[str], words: Words) -> list[str]:
     ]
 
 
-def status(who: str, question: str, seat: int | None = None, yours: bool = False) -> Markup:
-    kind = classes("who", seat is not None and f"seat-{seat}", yours and "yours")
-    return join(tag("b", who, class_=kind), " ", tag("span", question))
+def status(
+    who: str, question: str, mark: Child = None, yours: bool = False, is_alone: bool = False
+) -> Markup:
+    """A small screen leaves out the name of a person who `is_alone` at the device, but not their `mark`."""
+    kind = classes("who", yours and "yours", is_alone and "alone")
+    return join(tag("b", mark, tag("span", who), class_=kind), " ", tag("span", question))
 
 
 def verdict(outcome: Outcome, words: Words) -> str:
@@ -151,18 +168,9 @@ def rule_link(refusal: Message, words: Words) -> Child:
     )
 
 
-def _seat_named(argument: Argument) -> int | None:
-    """The inverse of `seat_name`. An imported log may hold anything."""
-    if isinstance(argument, Message) and argument.key == "core.seat":
-        number = argument.args.get("n")
-        return number - 1 if isinstance(number, int) else None
-    return None
-
-
 def told(element: str, event: Event, words: Words, name: str | None = None) -> Markup:
     """An event's line, marked with its kind for a game's style sheet, and with the first seat it names."""
-    seats = (_seat_named(argument) for argument in event.args.values())
-    colour = next((f"seat-{seat}" for seat in seats if seat is not None), None)
+    colour = None if (seat := doer(event)) is None else f"seat-{seat}"
     kind = event.key.rpartition(".")[2]
     return tag(element, words.capital(event.message), id=name, class_=colour, data_event=kind)
 

@@ -1,5 +1,6 @@
 """The review of a finished game: each team's win probability, and the decisions that cost most."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from rotonde.app.protocol import (
@@ -25,8 +26,10 @@ class ReviewScreen(ReplayScreen):
     name = "review"
     table: ReviewTable
 
-    def __init__(self, words: Words, table: ReviewTable, resume: str | None) -> None:
-        super().__init__(words, table, resume)
+    def __init__(
+        self, words: Words, table: ReviewTable, resume: str | None, names: Sequence[str] = ()
+    ) -> None:
+        super().__init__(words, table, resume, names=names)
         #: The decision that is on the board, in place of the plot.
         self._slip: Slip | None = None
         self._seek(table.last_stop)
@@ -59,7 +62,7 @@ class ReviewScreen(ReplayScreen):
 
     def own_parts(self) -> dict[str, Markup]:
         words = self.words
-        parts = super().own_parts() | {"game-menu": join(table_layout.board_menu(words))}
+        parts = super().own_parts() | {"game-menu": join(table_layout.board_menu(self.table.game, words))}
         if self._slip:
             return parts | {"curtain": self._decision(self._slip), "choices": NOTHING}
         return parts | {"curtain": self._overview(), "choices": NOTHING}

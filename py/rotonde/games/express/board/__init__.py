@@ -52,7 +52,7 @@ class ExpressBoard(Board[ExpressState, Selection]):
             {"sides": True},
             scenery,
             f"0 0 {layout.SIZE}",
-            "map yard above-strip",
+            "map yard",
             preserveAspectRatio="xMidYMin",
         )
 

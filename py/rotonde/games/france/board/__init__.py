@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
 from rotonde.games.france.board import (
+    account,
     actions,
     art,
     backdrop,
     describe,
     diagrams,
+    focus,
     layout,
     panels,
     pieces,
@@ -21,6 +23,7 @@ from rotonde.games.france.board.selection import Offer, Selection
 from rotonde.games.france.board.sheet import sheet
 from rotonde.games.france.game import France
 from rotonde.games.france.state import FranceState
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup, tag
@@ -64,11 +67,13 @@ class FranceBoard(Board[FranceState, Selection]):
         offer, words = self._offer(scene), self.words
         parts = {
             **pieces.layers(offer, self.plan, words),
-            "score": panels.players(offer, scene.names, words),
+            "score": panels.players(offer, scene, words),
             "supply": panels.supply(offer, words),
             "hand": panels.hand(offer, words),
         }
-        return Drawing(Prompt("") if scene.is_over else prompt(offer, words), parts)
+        return Drawing(
+            Prompt("") if scene.is_over else prompt(offer, words), parts, focus.framing(offer, self.plan)
+        )
 
     def still(self, scene: _Scene) -> Mapping[str, Markup]:
         return pieces.still(self._offer(scene), self.plan, self.words)
@@ -89,6 +94,9 @@ class FranceBoard(Board[FranceState, Selection]):
 
     def animate(self, scene: _Scene, events: Sequence[Event]) -> Motion:
         return ANIMATIONS.play(Timeline(self._known(scene), self.plan), events)
+
+    def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
+        return account.deeds(self._known(scene), self.plan, events, self.words)
 
     def describe(self, scene: _Scene) -> Sequence[str]:
         return [self.words.capital(message) for message in describe.position(self._known(scene))]

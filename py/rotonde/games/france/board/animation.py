@@ -116,6 +116,7 @@ def _built(motion: Timeline, event: Built) -> None:
     run: Frames = [{"opacity": 1.0, "transform": f"translate({x}px, {y}px)"} for x, y in course]
     motion.animate(motion.prop(engine, kind=f"engine seat-{event.by}"), run, length)
     motion.animate(pieces.train_id(route, event.by), APPEAR, length)
+    motion.sound("train")
     motion.wait(length)
 
 

@@ -1,23 +1,22 @@
 """What lies beside the map: the players, the supply, the viewer's hand, and a puzzle's queues."""
 
-from collections.abc import Sequence
-
 from rotonde.core.messages import listing, say
 from rotonde.core.moves import Move
 from rotonde.core.reading import Json
 from rotonde.games.france.board import art, describe
 from rotonde.games.france.board.known import Known
-from rotonde.games.france.board.selection import AIM, CARD, SEAT, TICKET, TICKETS, Offer
+from rotonde.games.france.board.selection import AIM, CARD, SEAT, TICKET, TICKETS, Offer, Selection
 from rotonde.games.france.cards import CARDS, NO_CARD, card_name, counted
 from rotonde.games.france.components import Ticket
 from rotonde.games.france.rules import drawing, flow, scoring, stations, tickets
 from rotonde.games.france.rules.claims import TUNNEL_CARDS
+from rotonde.games.france.state import FranceState
 from rotonde.ui import kit
 from rotonde.ui.actions import play
-from rotonde.ui.board import Queue
+from rotonde.ui.board import Queue, Scene
 from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import picture
-from rotonde.ui.widgets import seat_mark, signed, tappable
+from rotonde.ui.widgets import signed, tappable
 from rotonde.ui.words import Words
 
 #: With so few wagons, one more route could begin the last round.
@@ -28,8 +27,8 @@ def _count(name: str, number: int, kind: str | bool = False) -> Markup:
     return tag("span", art.token(name), number, class_=classes("count", kind))
 
 
-def players(offer: Offer, names: Sequence[str], words: Words) -> Markup:
-    known, state = offer.known, offer.state
+def players(offer: Offer, scene: Scene[FranceState, Selection], words: Words) -> Markup:
+    known, state, names = offer.known, offer.state, scene.names
     is_scored = state.seat is None and not known.is_puzzle
     totals = [tally.total for tally in scoring.tallies(state)] if is_scored else None
     drawn = []
@@ -44,7 +43,7 @@ def players(offer: Offer, names: Sequence[str], words: Words) -> Markup:
         ]
         about = {"points": points, "wagons": wagons, "cards": part["hand_size"], "tickets": held}
         label = words("france.panel.player", name=names[seat], **about)
-        score = tag("b", seat_mark(seat), tag("span", signed(points, plus=False)))
+        score = tag("b", scene.mark(seat), tag("span", signed(points, plus=False)))
         content, is_chosen = (score, tag("span", counts, class_="counts")), seat == offer.selection.seat
         kind = "own" if seat == known.viewer else ""
         drawn.append(kit.Player(seat, content, seat == state.seat, SEAT(seat), is_chosen, label, kind))
@@ -65,6 +64,7 @@ def supply(offer: Offer, words: Words) -> Markup:
             id=name,
             name=label,
             repeats=offer.repeats(move),
+            data_drags="hand",
         )
 
     row = [
@@ -113,6 +113,7 @@ def cards(offer: Offer, seat: int, words: Words) -> Markup:
                     id=name,
                     name=label,
                     aria_keyshortcuts="Escape" if is_chosen else None,
+                    data_drags=not purchase,
                 )
             )
         elif state.game.components.cards[card]:

@@ -58,7 +58,11 @@ def prompt(offer: Offer, words: Words) -> Prompt:
     if selection.aim == TICKETS:
         return _confirming(question, "draw_tickets", _tickets_note(offer), words)
     note = _turn_note(offer)
-    return Prompt(question, _turn(offer, words), [Note(note and words(note))])
+    return Prompt(
+        question,
+        _turn(offer, words),
+        [Note(note and words(note), is_tip=selection.ticket is None and selection.card is None)],
+    )
 
 
 def _confirming(question: str, answer: str, note: Message, words: Words) -> Prompt:

@@ -1,6 +1,6 @@
 """The board that both games share: its drawing and its actions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from rotonde.core.moves import Event, Move
@@ -36,18 +36,21 @@ class RailBoard(Board[RailState, Selection]):
         return art.symbols(self.theme, self.game.components)
 
     def stage(self) -> Markup:
-        """The table has no edge, so each drawing brings its own view box."""
-        return sheets(self.words(self.game.say("label.table")), {"world": True}, class_="map above-strip")
+        """The table has no edge, so each drawing gives its bounds."""
+        return sheets(self.words(self.game.say("label.table")), {"world": True}, view_box="0 0 100 100")
 
     def draw(self, scene: _Scene) -> Drawing:
         offer = self._offer(scene)
         parts = {
-            "world": pieces.draw(offer),
+            "world": pieces.layers(offer),
             "score": panels.trains(offer, scene.names),
             "supply": panels.supply(offer),
             "hand": panels.hand(offer, scene.viewer),
         }
-        return Drawing(Prompt("") if scene.is_over else prompt(offer), parts)
+        return Drawing(Prompt("") if scene.is_over else prompt(offer), parts, pieces.camera(offer))
+
+    def still(self, scene: _Scene) -> Mapping[str, Markup]:
+        return {"world": pieces.still(self._offer(scene))}
 
     def specimens(self) -> Sequence[Markup]:
         return [art.card_face(card, self.theme.traction) for card in self.game.cards]

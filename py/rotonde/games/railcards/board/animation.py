@@ -43,9 +43,7 @@ class Timeline(Motion):
             self.wait(320)
 
     def show(self, drawing: Markup, length: int) -> None:
-        """The stage has no view box, so each prop brings the table's."""
-        framed = tag("svg", drawing, viewBox=pieces.framing(self.state), class_="world")
-        self.animate(self.prop(framed), _HELD_UP, length)
+        self.animate(self.prop(drawing), _HELD_UP, length)
         self.wait(length)
 
 

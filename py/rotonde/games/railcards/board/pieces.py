@@ -10,6 +10,7 @@ from rotonde.games.railcards.board.selection import CELL, STATION, Offer
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.state import RailState
+from rotonde.ui.camera import Box, Framing
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.svg import Point, at, disc, path, use
 from rotonde.ui.widgets import meaning
@@ -38,9 +39,14 @@ def cell_id(cell: int) -> str:
     return "cell" + geo.cell_name(cell).replace(",", "_")
 
 
-def draw(offer: Offer) -> Markup:
+def camera(offer: Offer) -> Framing:
     ghost = [] if offer.ghost_cell == NONE else [offer.ghost_cell]
-    return tag("svg", layers(offer), viewBox=framing(offer.state, ghost), class_="world")
+    return Framing(bounds=Box(*map(float, framing(offer.state, ghost).split())))
+
+
+def still(offer: Offer) -> Markup:
+    """Every still has the same stage, so it brings its own view box."""
+    return tag("svg", layers(offer), viewBox=framing(offer.state), class_="world")
 
 
 def layers(offer: Offer) -> Markup:

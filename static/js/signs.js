@@ -1,0 +1,75 @@
+// Signs that there is more than is in view: at the edges of the stage, and of any panel that scrolls.
+
+import { element } from "./text.js";
+
+const SIDES = ["left", "right", "top", "bottom"];
+const SCROLLS = "#screen :is(.cards, .choices, .scrolls)";
+
+/** A tab on each edge of the stage beyond which lies something to choose, or something that has just happened. */
+export class Signs {
+  #points = [];
+
+  constructor(stage, camera) {
+    this.camera = camera;
+    this.tabs = SIDES.map((side) =>
+      element("i", { className: `beyond ${side}`, hidden: true, onclick: () => this.#go(side) }),
+    );
+    stage.append(...this.tabs);
+  }
+
+  pointTo(points) {
+    this.#points = points;
+    this.draw();
+  }
+
+  draw() {
+    const { x, y, width, height } = this.camera.seen;
+    for (const [n, side] of SIDES.entries()) {
+      const [nearest] = this.#beyond(side);
+      this.tabs[n].hidden = !nearest;
+      if (!nearest) continue;
+      const along = n < 2 ? (nearest[1] - y) / height : (nearest[0] - x) / width;
+      this.tabs[n].style.setProperty(
+        "--along",
+        `${Math.round(Math.min(Math.max(along, 0.15), 0.85) * 100)}%`,
+      );
+    }
+  }
+
+  /** The points that lie further beyond this side than beyond any other, the nearest first. */
+  #beyond(side) {
+    const { x, y, width, height } = this.camera.seen;
+    return this.#points
+      .map((point) => ({
+        point,
+        gaps: [x - point[0], point[0] - x - width, y - point[1], point[1] - y - height],
+      }))
+      .map(({ point, gaps }) => ({ point, gap: gaps[SIDES.indexOf(side)], most: Math.max(...gaps) }))
+      .filter(({ gap, most }) => gap > 0 && gap === most)
+      .sort((a, b) => a.gap - b.gap)
+      .map(({ point }) => point);
+  }
+
+  #go(side) {
+    this.camera.handBack();
+    this.camera.reveal(this.#beyond(side));
+  }
+}
+
+/** Gives each panel that scrolls `data-more`, with the sides on which some of it is hidden. */
+export function markScrolling(panels = document.querySelectorAll(SCROLLS)) {
+  const found = [...panels].map((panel) => {
+    const { scrollLeft: left, scrollTop: top } = panel;
+    const { overflowX, overflowY } = getComputedStyle(panel);
+    const across = overflowX === "auto" ? [left, panel.scrollWidth - panel.clientWidth - left] : [0, 0];
+    const down = overflowY === "auto" ? [top, panel.scrollHeight - panel.clientHeight - top] : [0, 0];
+    return SIDES.filter((_, n) => [...across, ...down][n] > 4).join(" ");
+  });
+  for (const [n, sides] of found.entries()) {
+    if (sides) panels[n].dataset.more = sides;
+    else delete panels[n].dataset.more;
+  }
+}
+
+addEventListener("scroll", ({ target }) => target.matches?.(SCROLLS) && markScrolling([target]), true);
+addEventListener("resize", () => markScrolling());
