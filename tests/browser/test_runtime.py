@@ -84,7 +84,8 @@ def test_two_workers_started_together_keep_their_own_state(page, host):
 def test_an_exception_brings_its_traceback_and_spares_the_worker(python):
     failure = evaluate(python, "lenght([])")
     assert failure["failed"] == "Error"
-    assert 'File "rotonde/app/session.py", line' in failure["message"]
+    line = SESSION[: SESSION.index("eval(")].count("\n") + 1
+    assert f'File "rotonde/app/session.py", line {line}, in handle' in failure["message"]
     assert "NameError: name 'lenght' is not defined" in failure["message"]
     assert evaluate(python, "6 * 7") == 42
 

@@ -9,11 +9,16 @@ import json
 import marshal
 import zipfile
 from collections.abc import Iterator
+from types import CodeType
 
 #: The flags of a `.pyc` that is never checked against a source, then a blank where its hash would be.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
-#: Code that reads its own docstrings, or whose assertions we want. The rest loses both, to load faster.
-KEPT_WHOLE = ("rotonde/", "pyodide/", "_pyodide/")
+#: Code that reads its own docstrings, though only to pass them on. They are left blank.
+PYODIDE = ("pyodide/", "_pyodide/")
+#: The rest loses its docstrings and its assertions, to load faster.
+NOT_OPTIMIZED = ("rotonde/", *PYODIDE)
+#: How an entry of a line table starts, and the most that it spans, in code units of two bytes.
+LINE_ONLY, NO_LINE, LONGEST_ENTRY = 0xE8, 0xF8, 8
 NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'"}
 
 
@@ -43,6 +48,41 @@ def drop_unread(tree: ast.AST) -> None:
             node.annotation = None
 
 
+def blank_docstrings(tree: ast.AST) -> None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as text):
+                text.value = ""
+
+
+def with_short_line_tables(code: CodeType) -> CodeType:
+    """Joins the entries of each line, which the compiler writes apart. Every instruction keeps its line."""
+    table, previous = bytearray(), code.co_firstlineno
+    for start, end, line in code.co_lines():
+        for left in range((end - start) // 2, 0, -LONGEST_ENTRY):
+            span = min(left, LONGEST_ENTRY) - 1
+            if line is None:
+                table.append(NO_LINE | span)
+            else:
+                table.extend([LINE_ONLY | span, *signed_varint(line - previous)])
+                previous = line
+    constants = (
+        with_short_line_tables(item) if isinstance(item, CodeType) else item for item in code.co_consts
+    )
+    short = code.replace(co_linetable=bytes(table), co_consts=tuple(constants))
+    if list(short.co_lines()) != list(code.co_lines()):
+        raise ValueError(f"{code.co_filename}: this Python has another format for line tables")
+    return short
+
+
+def signed_varint(number: int) -> Iterator[int]:
+    rest = abs(number) << 1 | (number < 0)
+    while rest >= 64:
+        yield 64 | rest & 63
+        rest >>= 6
+    yield rest
+
+
 def main() -> None:
     found = {}
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as compiled:
@@ -51,11 +91,13 @@ def main() -> None:
                 tree = ast.parse(sources.read(path), path)
                 if path.startswith("rotonde/"):
                     drop_unread(tree)
-                optimize = 0 if path.startswith(KEPT_WHOLE) else 2
+                elif path.startswith(PYODIDE):
+                    blank_docstrings(tree)
+                optimize = 0 if path.startswith(NOT_OPTIMIZED) else 2
                 code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             except SyntaxError as error:
                 raise ValueError(f"{path}, line {error.lineno}: {error.msg}") from None
-            bytecode = importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+            bytecode = importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(with_short_line_tables(code))
             compiled.writestr(zipfile.ZipInfo(path + "c"), bytecode)
             found[path + "c"] = sorted(set(imports(tree, path.rpartition("/")[0].replace("/", "."))))
         compiled.writestr(zipfile.ZipInfo("imports.json"), json.dumps(found))
