@@ -108,6 +108,15 @@ def test_the_standard_library_follows_what_the_engine_imports(site_files):
     assert {"wave", "xml", "xml.dom.minidom", "xml.dom.domreg"} <= library.needed(whole, engine).keys()
 
 
+def test_the_engine_cannot_import_a_module_that_has_a_stand_in():
+    whole = library.compile_library()
+    engine = compile_modules(
+        "tests", {"rotonde/crate.py": b"def pack():\n    import tarfile\n"}, stdlib=whole
+    )
+    with pytest.raises(ValueError, match=r"rotonde/crate\.py imports tarfile: take it out of STAND_INS"):
+        library.needed(whole, engine)
+
+
 def test_a_syntax_error_is_named_in_one_line():
     with pytest.raises(ValueError, match=r"^could not compile .* rotonde/bad.py, line 2: [^\n]*$"):
         compile_modules("tests", {"rotonde/bad.py": b"x = 1\ndef (\n"}, stdlib=library.compile_library())

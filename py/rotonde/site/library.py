@@ -8,10 +8,7 @@ from rotonde.site.vendor import MICROPIP, PYODIDE, PYSCRIPT, npm_package, pip_pa
 HIDDEN_IMPORTS = (
     *("site", "sitecustomize", "zipimport", "warnings", "traceback", "copyreg", "_pylong", "_strptime"),
     *(f"encodings.{name}" for name in ("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "ascii")),
-    *(
-        f"encodings.{name}"
-        for name in ("latin_1", "cp437", "cp1252", "idna", "unicode_escape", "raw_unicode_escape")
-    ),
+    *(f"encodings.{name}" for name in ("latin_1", "cp437", "cp1252", "unicode_escape", "raw_unicode_escape")),
     "numbers",
     "_sysconfigdata__emscripten_wasm32-emscripten",
     *("pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader", "pyodide._state"),
@@ -41,6 +38,20 @@ OTHER_PLATFORMS = (
     "ssl",  # asyncio does without it
 )
 
+#: Imported on starting, but never used: tar files, processes, package indexes in HTML, and the event loops
+#: and sockets that Pyodide's own loop replaces. Each is cut down to the names that loading asks of it.
+STAND_INS = {
+    "tarfile": "",
+    "subprocess": "PIPE = -1",
+    "html.entities": "html5 = None",
+    "html.parser": "HTMLParser = object",
+    "asyncio.base_events": "__all__ = ()",
+    "asyncio.streams": "__all__ = ()",
+    "asyncio.subprocess": "__all__ = ()",
+    "asyncio.unix_events": (
+        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy; __all__ = ()"
+    ),
+}
 
 #: Built into the interpreter, which never looks for a file.
 FROZEN = (
@@ -59,6 +70,7 @@ def compile_library() -> Modules:
     }
     stdlib = unpack(npm_package(PYODIDE)["python_stdlib.zip"])
     ours = {"sitecustomize.py": (PYODIDE_SIDE / "sitecustomize.py").read_bytes()}
+    ours |= {name.replace(".", "/") + ".py": source.encode() for name, source in STAND_INS.items()}
     return compile_modules("library", stdlib | pyscript | pip_package(MICROPIP) | ours)
 
 
@@ -66,7 +78,12 @@ def needed(library: Modules, engine: Modules) -> Modules:
     """The modules of the library that the engine or the start-up can reach."""
     pending = list(HIDDEN_IMPORTS)
     for module in engine.values():
-        pending += module.imports | module.lazy_imports
+        imported = module.imports | module.lazy_imports
+        if cut := imported & STAND_INS.keys():
+            raise ValueError(
+                f"{module.path[:-1]} imports {min(cut)}: take it out of STAND_INS in site/library.py"
+            )
+        pending += imported
     reached = set(OTHER_PLATFORMS)
     while pending:
         name = pending.pop()

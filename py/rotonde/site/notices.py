@@ -27,7 +27,8 @@ def notices() -> str:
         "Rotonde": _own_licence(),
         "Natural Earth": "Coastlines and borders come from Natural Earth, which is in the public domain.",
         f"{_title(vendor.PYODIDE)} and {_title(vendor.MICROPIP)}": (
-            "Their Python is shipped as bytecode, less the modules that the site does not use.\n"
+            "Their Python is shipped as bytecode, less its docstrings\n"
+            "and the modules that the site does not use.\n"
             "Their source is at https://github.com/pyodide/pyodide and\n"
             f"https://github.com/pyodide/micropip.\n\n{mozilla}"
         ),
@@ -35,7 +36,8 @@ def notices() -> str:
         "mousebender, in micropip": "Copyright (c) Brett Cannon. BSD-3-Clause: see Bundled libraries.",
         "CPython, in Pyodide": (
             "Changes: Pyodide's patches; the standard library is shipped as bytecode, less its docstrings,\n"
-            f"its assertions and the modules that the site does not use.\n\n{_text('python.txt')}"
+            "its assertions and the modules that the site does not use, a few of which have a stand-in.\n\n"
+            + _text("python.txt")
         ),
         **{_title(pin): npm_package(pin)[path].decode() for pin, path in NPM_LICENCES.items()},
         "Bundled libraries": _text("bundled.txt"),
