@@ -36,7 +36,8 @@ def read_folder(folder: Path) -> Files:
 def pack(files: Files, *, compress: bool = True) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for path, data in sorted(files.items()):
+        # Files of one type compress better side by side.
+        for path, data in sorted(files.items(), key=lambda file: (file[0].rpartition(".")[2], file[0])):
             entry = zipfile.ZipInfo(path)
             entry.create_system = 3  # the default differs on Windows
             entry.external_attr = 0o644 << 16
