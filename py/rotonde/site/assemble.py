@@ -10,6 +10,7 @@ from rotonde.site.archive import Files, fingerprint, read_folder, sha256, under
 from rotonde.site.head import GUARD, guard_script, head_tags, page_modules
 from rotonde.site.notices import notices
 from rotonde.site.runtime import asset_folder, build_runtime
+from rotonde.site.scripts import minified
 from rotonde.site.styles import lowered
 from rotonde.site.vendor import page_libraries
 from rotonde.site.wheels import engine_files
@@ -42,6 +43,8 @@ def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Fi
     assets = {path: data for path, data in static.items() if path not in fixed and path not in NOT_ASSETS}
     assets |= lowered({path: data for path, data in assets.items() if path.endswith(".css")})
     assets |= under("vendor", page_libraries())
+    modules = page_modules(assets)
+    assets |= minified({path: data for path, data in assets.items() if path.endswith(".js")})
     folder = asset_folder("static", assets)
     runtime = build_runtime(engine)
     site = fixed | under(folder, assets) | runtime.files | {"notices.txt": notices().encode()}
@@ -52,7 +55,7 @@ def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Fi
         for role, path in roles.items()
     }
     build = {"version": BLANK_VERSION, "files": described, "lock": runtime.lock}
-    guard, modules = guard_script(static[GUARD].decode()), page_modules(assets)
+    guard = guard_script(static[GUARD].decode())
     pages = {
         path: STATIC_LINK.sub(rf"\1{folder}/", html).encode()
         for path, html in render_pages(lambda root: head_tags(root, guard, build, modules)).items()
