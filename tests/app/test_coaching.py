@@ -67,9 +67,7 @@ def test_the_plot_gives_each_teams_chances_at_the_move_on_screen():
     record, _ = miserly_game(110)
     tab = Tab(f"#/review/{links.replay_code(record)}").work_aside()
     first = int(record.history.steps[0].move.args[0])
-    assert f"Player 1 {50 + first}% 2 Player 2 {50 - first}%" in tab.command("seek", value="1").text(
-        "curtain"
-    )
+    assert f"Player 1 {50 + first}% 2 Mikado {50 - first}%" in tab.command("seek", value="1").text("curtain")
 
 
 def test_an_unfinished_game_has_no_review():

@@ -51,12 +51,15 @@ def test_a_hand_over_holds_no_more_than_a_tab_that_never_saw_a_hand(game_id):
 
 def test_a_hand_that_stays_up_after_its_turn_is_under_its_holders_name():
     tab = Tab("#/play/hellrail?seed=1&seats=human,human").settle().command("take-over")
-    holder = tab.text("status")[:8]
+    holder = tab.text("status")[2:10]
     tab.tap(re.search(r'data-action="([^"]*)"[^>]*>(<[^>]*>)*Fan the flames', tab.parts["choices"])[1])
     tab.tap(tab.found("data-action", "choices")[0])
     assert "Hide my hand" in tab.text("choices")
     rival = {"Player 1": "Player 2", "Player 2": "Player 1"}[holder]
-    assert tab.text("status") == f"{holder} These are your cards. Hide them, then pass the device to {rival}."
+    assert (
+        tab.text("status")[2:]
+        == f"{holder} These are your cards. Hide them, then pass the device to {rival}."
+    )
     tab.command("take-over")
     assert f"Pass the device to {rival}." in tab.text("curtain")
     assert tab.reply["announce"] == f"Pass the device to {rival}."

@@ -103,9 +103,10 @@ def test_a_line_of_the_log_has_the_colour_of_the_seat_that_it_names():
     tab = Tab("#/play/france?seed=3")
     for _ in range(4):
         tab.command("hint").command("play-hint")
-    lines = re.findall(r"<li([^>]*)>Player (\d)", tab.parts["log"])
-    assert {number for _, number in lines} == {"1", "2", "3"}
-    assert all(f'class="seat-{int(number) - 1}"' in attributes for attributes, number in lines)
+    names = ["Player 1", "Mikado", "Crampton"]
+    lines = re.findall(f"<li([^>]*)>({'|'.join(names)})", tab.parts["log"])
+    assert {name for _, name in lines} == set(names)
+    assert all(f'class="seat-{names.index(name)}"' in attributes for attributes, name in lines)
 
 
 def test_the_end_screen_celebrates_unless_bots_have_beaten_every_person():
@@ -117,10 +118,11 @@ def test_the_end_screen_celebrates_unless_bots_have_beaten_every_person():
         tab = Tab("#/play/express01", records.write(records.Record(history, seats)))
         return re.search("<h2>(.*?)</h2>", tab.parts["curtain"])[1], "ending won" in tab.found("class")
 
-    named = f"Player {winner + 1} wins!"
+    person, bot = f"Player {winner + 1} wins!", f"{('Rocket', 'Mikado')[winner]} wins!"
     assert ending("human", "easy") == ("You win!", True)
-    assert ending("easy", "human") == (named, False)
-    assert ending("human", "human") == ending("easy", "easy") == (named, True)
+    assert ending("easy", "human") == (bot, False)
+    assert ending("human", "human") == (person, True)
+    assert ending("easy", "easy") == (bot, True)
 
 
 @given(st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1))

@@ -139,7 +139,7 @@ def test_changing_language_keeps_the_game_and_translates_its_log():
 def test_the_whole_of_a_long_log_can_be_read():
     tab = Tab("#/play/convoi?seed=3&seats=random,random").settle()
     assert "Turn 1:" not in tab.text("log")
-    assert tab.command("whole-log").text("log").startswith("Turn 1: Player 1")
+    assert tab.command("whole-log").text("log").startswith("Turn 1: Rocket")
 
 
 def test_while_a_bot_plays_a_person_keeps_their_own_hand_and_is_told_each_step():

@@ -44,7 +44,9 @@ def check_page(tab, game):
     ids = [name for names, _ in parts for name in names]
     wanted = {cue["target"] for cue in tab.reply.get("motion", {}).get("cues", ())}
     assert len(ids) == len(set(ids))
-    assert wanted.union(tab.parts, *(links for _, links in parts)) - {"zoom", "tools", "game-menu"} <= set(ids)
+    assert wanted.union(tab.parts, *(links for _, links in parts)) - {"zoom", "tools", "game-menu"} <= set(
+        ids
+    )
 
 
 def monkey(game, seed, taps=None):

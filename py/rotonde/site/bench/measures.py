@@ -3,9 +3,10 @@
 import itertools
 import random
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import BrowserContext, Page, ViewportSize
 
 from rotonde.games import registry
 
@@ -14,6 +15,7 @@ STOPWATCH = Path(__file__).with_name("stopwatch.js")
 SETTLE = 1000
 #: Give up on clicks once this many in a row have reached nothing.
 MISSES = 50
+_IDLE_CARD = '[data-drags=""]:not([aria-pressed="true"])'
 
 
 def table(game_id: str = next(iter(registry.MANIFESTS)), seed: int = 7) -> str:
@@ -48,22 +50,53 @@ def click_at_random(page: Page, chance: random.Random) -> float | None:
     return None
 
 
-def click_times(context: BrowserContext, site: str, game_id: str, count: int) -> tuple[list[float], float]:
-    """Each click's latency, over as many games as it takes, and the longest task of the page's thread."""
-    times: list[float] = []
+def drag_at_random(page: Page, chance: random.Random) -> float | None:
+    """Milliseconds until a card that is picked up has lit its targets, or None if there is no such card."""
+    page.wait_for_selector('body:not([data-state="thinking"])', state="attached")
+    cards = page.evaluate("(which) => (stopwatch.click = undefined, stopwatch.targets(which))", _IDLE_CARD)
+    if not cards:
+        return None
+    x, y = chance.choice(cards)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y - 20)
+    latency = page.evaluate("stopwatch.click")
+    # On the masthead, so that it goes back.
+    page.mouse.move(x, 0)
+    page.mouse.up()
+    return float(latency) if latency else None
+
+
+class Latencies(NamedTuple):
+    clicks: list[float]
+    drags: list[float]
+    #: Of the page's thread.
+    longest_task: float
+
+
+def latencies(
+    context: BrowserContext, site: str, game_id: str, count: int, screen: ViewportSize
+) -> Latencies:
+    """Of so many clicks, over as many games as it takes, and of a drag before each where there can be one."""
+    clicks: list[float] = []
+    drags: list[float] = []
     longest = 0.0
     chance = random.Random(7)
     for seed in itertools.count(7):
-        before = len(times)
+        before = len(clicks)
         with open_cached(context, site + table(game_id, seed)) as page:
-            while len(times) < count and (latency := click_at_random(page, chance)):
-                times.append(latency)
+            page.set_viewport_size(screen)
+            while len(clicks) < count:
+                drags += filter(None, [drag_at_random(page, chance)])
+                if not (latency := click_at_random(page, chance)):
+                    break
+                clicks.append(latency)
             longest = max(longest, page.evaluate("stopwatch.longestTask"))
-        if len(times) == before:
+        if len(clicks) == before:
             raise OSError("the table answered no click")
-        if len(times) == count:
+        if len(clicks) == count:
             break
-    return times, longest
+    return Latencies(clicks, drags, longest)
 
 
 def tab_memory(context: BrowserContext, site: str) -> int:

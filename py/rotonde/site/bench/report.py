@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from statistics import median
 
-from playwright.sync_api import BrowserContext, Error, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Error, Playwright, ViewportSize, sync_playwright
 
 from rotonde.games import registry
 from rotonde.site import chromium
@@ -21,6 +21,10 @@ from rotonde.site.serve import SiteServer
 
 START_RATIO = 0.65
 CLICK_MS = 50
+SCREENS: dict[str, ViewportSize] = {
+    "desktop": {"width": 1280, "height": 720},
+    "phone": {"width": 390, "height": 720},
+}
 SIZE_MB = 7
 MEMORY_MB = 350
 #: Starts before any is timed: the first fills the cache, and browsers keep compiled code on later ones.
@@ -77,10 +81,15 @@ def _starts(context: BrowserContext, site: str, stock: str, rounds: int) -> None
 
 def _clicks(context: BrowserContext, site: str, count: int) -> None:
     longest = 0.0
-    for game_id in registry.MANIFESTS:
-        times, task = measures.click_times(context, site, game_id, count)
-        longest, detail = max(longest, task), f"median {median(times):.0f} ms, {count} clicks"
-        _show(f"click p95, {game_id}", sorted(times)[math.ceil(0.95 * count) - 1], CLICK_MS, " ms", detail)
+    for name, screen in SCREENS.items():
+        for game_id in registry.MANIFESTS:
+            clicks, drags, task = measures.latencies(context, site, game_id, count, screen)
+            longest = max(longest, task)
+            for kind, times in (("click", clicks), ("drag", drags)):
+                if times:
+                    slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
+                    detail = f"{name}, median {median(times):.0f} ms of {len(times)}"
+                    _show(f"{kind} p95, {game_id}", slow, CLICK_MS, " ms", detail)
     # Browsers report no task shorter than 50 ms.
     print(f"{'longest main-thread task':28}" + (f"{longest:.0f} ms" if longest else "under 50 ms"))
 

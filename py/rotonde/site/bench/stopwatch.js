@@ -15,17 +15,20 @@ new PerformanceObserver((list) => {
     stopwatch.longestTask = Math.max(stopwatch.longestTask, task.duration);
 }).observe({ type: "longtask" });
 
-// From the moment the mouse button came up, to the end of the frame that shows the answer.
+// From the mouse's event, to the end of the frame that shows the answer: for a drag, its ghost and its targets.
 let clickedAt;
 let answered;
-addEventListener("click", (event) => {
+function time(event) {
   // By now the page has had the event, and is thinking if it took it as an action.
-  if (document.body.dataset.state !== "thinking") return;
+  if (document.body.dataset.state !== "thinking" || stopwatch.click) return;
   clickedAt = event.timeStamp;
   stopwatch.click = new Promise((resolve) => {
     answered = resolve;
   });
-});
+}
+addEventListener("click", time);
+// After the page's own listener.
+addEventListener("load", () => addEventListener("pointermove", (event) => event.buttons && time(event)));
 document.addEventListener("rotonde:drawn", () => {
   const [since, resolve] = [clickedAt, answered];
   const { port1, port2 } = new MessageChannel();
@@ -34,8 +37,8 @@ document.addEventListener("rotonde:drawn", () => {
 });
 
 /** The points at which a click would reach something that can be chosen. */
-stopwatch.targets = () =>
-  [...document.querySelectorAll("#table [data-action]")].flatMap((element) => {
+stopwatch.targets = (which = "") =>
+  [...document.querySelectorAll(`#table [data-action]${which}`)].flatMap((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const point = [x + width / 2, y + height / 2];
     return document.elementFromPoint(...point)?.closest("[data-action]") === element ? [point] : [];
