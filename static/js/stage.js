@@ -77,8 +77,10 @@ class Stage {
   /** `length` is how long the frame's animations last. */
   frame(order, length) {
     clearTimeout(this.#later);
-    if (!order) return;
     const { camera } = this;
+    // A preview has no order, and is seen whole.
+    if (!order && camera.mode === "following") camera.mode = "whole";
+    if (!order) return;
     const { focus, action } = order;
     camera.setBoard(order.bounds ?? this.bounds, order);
     const isWatched = length > 0 && action.length > 0;
