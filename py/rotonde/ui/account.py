@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event
 from rotonde.ui.markup import Markup, classes, join, tag
-from rotonde.ui.svg import Point, disc
+from rotonde.ui.svg import Point, disc, path
 
 
 class Deed(NamedTuple):
@@ -20,6 +20,8 @@ class Deed(NamedTuple):
     radius: float = 30
     #: Whether it cost the viewer something. Such deeds are told first.
     is_grave: bool = False
+    #: An SVG path that is drawn in place of the rings, for a long thing.
+    outline: str = ""
 
     @property
     def classes(self) -> str:
@@ -43,11 +45,17 @@ def sentences(deeds: Sequence[Deed]) -> Markup:
     )
 
 
+def _mark(deed: Deed, kind: str) -> Markup:
+    if deed.outline:
+        return path(deed.outline, kind)
+    return join(disc(deed.radius, kind, place) for place in deed.places)
+
+
 def marks(deeds: Sequence[Deed]) -> Markup:
     return join(
         tag(
             "g",
-            [disc(deed.radius, kind, place) for kind in ("halo", "hoop") for place in deed.places],
+            [_mark(deed, kind) for kind in ("halo", "hoop")],
             id=f"deed-{n}",
             class_=classes("deed", deed.classes),
         )
