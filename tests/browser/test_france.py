@@ -9,11 +9,14 @@ from browser.player import (
     ONLINE,
     PHONE,
     arrive,
+    centre,
     check_screen,
     click,
+    drag,
     exported,
     log,
     overlapping_names,
+    pause,
     settle,
     visit,
 )
@@ -26,6 +29,7 @@ MIDDLE = """(route) => {
   const { x, y } = spine.getPointAtLength(spine.getTotalLength() / 2).matrixTransform(spine.getScreenCTM());
   return [x, y];
 }"""
+TROYES = "[data-action='route:paris-troyes']"
 WATCH_FLIGHTS = """() => {
   window.flights = [];
   const note = ({ addedNodes: [card] }) => card && window.flights.push(getComputedStyle(card).position);
@@ -146,3 +150,17 @@ def test_on_a_phone_three_tgvs_pay_for_a_route_of_one_space(new_context, site):
     page.locator("#choices .primary").tap()
     settle(page)
     assert exported(page)["moves"][:2] == ["claim brest-quimper", "trio tgv"]
+
+
+def test_a_card_is_dragged_to_a_route_of_another_colour_and_to_the_payment(new_context, site):
+    page = new_context(**PHONE, service_workers="block").new_page()
+    page.set_viewport_size({"width": 390, "height": 720})
+    table = position(map="small", hand="3 red, 3 purple, locomotive", tickets={0: ["lyon-paris"]})
+    visit(page, f"{site.url}{of_position(table.state, ['human', 'easy', 'easy'])}&pace=0")
+    drag(page, centre(page.locator("#held-red")), lambda: page.locator(TROYES).evaluate(MIDDLE))
+    build = page.locator("#choices .primary")
+    expect(build).to_have_accessible_name("Build with 2 purple cards and 3 red cards")
+    pause(page)
+    drag(page, centre(page.locator("#held-locomotive")), centre(build))
+    expect(build).to_have_accessible_name("Build with 2 purple cards and a locomotive")
+    assert exported(page)["moves"] == []

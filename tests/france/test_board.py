@@ -2,12 +2,17 @@
 
 import re
 
+import pytest
+
 from france.table import held, position
 from playing import Tab
 from rotonde.core import record as records
+from rotonde.core.bits import each
 from rotonde.core.history import History
 from rotonde.core.moves import Move
 from rotonde.games.france.board import FranceBoard, layout
+from rotonde.games.france.board.known import Known
+from rotonde.games.france.board.selection import Offer, Selection
 from rotonde.ui.board import scene_of
 from rotonde.ui.words import Words
 
@@ -38,7 +43,7 @@ def lit(tab):
 
 def test_a_route_is_proposed_with_wagons_before_locomotives_and_built_in_one_click():
     tab = sit(hand="2 purple, 3 locomotive, 3 blue").tap("route:paris-troyes")
-    assert "Paris – Troyes: 3 purple spaces, 4 points" in tab.text("status")
+    assert "Paris – Troyes: 3 purple spaces, worth 4 points" in tab.text("status")
     assert not tab.saved["moves"]
     assert tab.tap("confirm").saved["moves"][:3] == ["claim paris-troyes", "pay 2 purple", "pay 1 locomotive"]
 
@@ -65,9 +70,9 @@ def test_a_hint_looks_like_a_tap_on_its_route_unless_it_pays_with_other_cards():
         selection, _ = board.suggest(scene, [Move.parse("claim bayonne-pau"), Move.parse(payment)])
         return board.draw(scene._replace(selection=selection)).parts["choices"]
 
-    assert "Build with 2 red wagons" in shown("pay 2 red")
+    assert "Build with 2 red cards" in shown("pay 2 red")
     assert "Take back" not in shown("pay 2 red")
-    assert "Take back 1 locomotive" in shown("pay 2 locomotive")
+    assert "Take back a locomotive" in shown("pay 2 locomotive")
 
 
 def test_three_tgvs_light_a_short_route_and_are_proposed_as_its_locomotive():
@@ -109,9 +114,50 @@ def test_tapping_a_card_lights_the_routes_that_it_can_build():
     assert "orleans-paris:1" in lit(tab.tap("aim:build"))
 
 
+def test_three_cards_of_a_colour_go_to_any_route_as_its_locomotive():
+    tab = sit(hand="6 red, 3 purple").tap("card:red")
+    assert "paris-troyes" in lit(tab)
+    assert "three of them stand for a locomotive" in tab.text("choices")
+    moves = tab.tap("route:paris-troyes").tap("confirm").saved["moves"]
+    assert moves[:3] == ["claim paris-troyes", "pay 2 purple", "trio red"]
+    assert "paris-troyes" not in lit(sit(hand="2 red, 3 purple").tap("card:red"))
+
+
+@pytest.mark.parametrize(
+    "hand", ["4 red, 3 blue, locomotive", "7 green, 2 white", "3 black, 3 tgv, 2 yellow"]
+)
+def test_every_route_that_is_lit_for_a_card_is_paid_with_it(hand):
+    state = position(map="big", hand=hand).state
+    known = Known(state, state.view(0), 0)
+    for card in (card for card, count in enumerate(state.hands[0]) if count):
+        offer = Offer(known, state.moves(), Selection(card=card))
+        for route in each(offer.lit | offer.lit_for_trio):
+            assert Offer(known, state.moves(), Selection(card=card, route=route)).purchase.cards[card]
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        ("card:red", "In hand: 2 red cards. Such a card pays for one space"),
+        ("play:take 1 locomotive", "a locomotive. A locomotive stands for any colour"),
+        ("play:draw", "face down"),
+        ("aim:tickets", "The stock has"),
+        ("ticket:lille-paris", "Lille – Paris is worth 4 points"),
+        ("route:paris-troyes", "worth 4 points. Player 2 has built it."),
+        ("seat:1", "Player 2 has 4 points from routes"),
+    ],
+)
+def test_a_tap_says_what_a_thing_is_while_another_plays(action, told):
+    table = {"tickets": {0: ["lille-paris"]}, "built": {1: ["paris-troyes"]}}
+    state = position(map="small", hand="2 red", row="locomotive, 4 red", **table).state
+    words = Words("en")
+    scene = scene_of(state.game, state.view(0), 0, (), "abc")
+    assert told in words(FranceBoard(state.game, words).act(scene, action).remark)
+
+
 def test_a_route_that_cannot_be_built_says_why_with_a_link():
     tab = sit(hand="purple").tap("route:paris-troyes")
-    assert "takes 3 purple wagons" in tab.text("remark")
+    assert "Paris – Troyes: 3 purple spaces, worth 4 points. It takes 3 purple cards" in tab.text("remark")
     assert tab.found("href", "remark") == ["rules/france/?lang=en#routes"]
 
 
@@ -165,7 +211,7 @@ def test_a_surcharge_that_cannot_be_paid_waits_for_a_click():
 
 def test_a_station_names_the_routes_that_it_opens():
     tab = sit(players=4, built={1: ["paris-troyes"]}).tap("aim:station").tap("town:troyes")
-    assert "you may build beside Paris – Troyes" in tab.text("choices")
+    assert "you may build beside the route to Paris" in tab.text("choices")
     assert tab.tap("confirm").saved["moves"][0] == "station troyes"
 
 
@@ -191,7 +237,7 @@ def test_the_next_person_sees_nothing_of_the_ticket_that_the_last_was_looking_at
 def test_a_person_sees_the_last_card_drawn_before_the_device_is_passed_on():
     tab = sit(people=2, deck="red, green").command("take-over").tap("play:draw").tap("play:draw")
     assert not tab.parts["curtain"]
-    assert "You get 1 green wagon" in tab.text("choices")
+    assert "draws a green card from the deck" in tab.text("choices")
     assert tab.found("data-action") == []
     assert "Player 2" in tab.command("take-over").text("curtain")
     assert "green" not in tab.parts["hand"] + tab.parts["choices"] + tab.parts["log"]
@@ -202,7 +248,7 @@ def test_the_end_screen_counts_each_ticket_and_draws_each_longest_path():
     tab = sit(built=built, tickets={0: ["dijon-strasbourg", "lille-paris"]}, turns_left=1)
     text = tab.tap("play:draw").tap("play:draw").text("curtain")
     # Routes of 3 and 2 score 4 and 2.
-    assert "Routes 6 · tickets +1 · path of 5 +10 17" in text
+    assert "Routes 6 · tickets +1 · longest path of 5 bonus +10 17" in text
     assert "Player 1 (you): tickets Dijon Strasbourg +5 Lille Paris −4" in text
     assert tab.found("id", "paths") == ["path-0", "path-1"]
     assert set(re.findall("M[^M]*", tab.found("d", "paths")[0])) == lines(*built[0])

@@ -95,7 +95,7 @@ def test_the_board_tells_what_a_tunnel_will_cost():
     state = posed(1, hand="4 purple", deck="purple, 2 blue")
     board = board_for(state.game, Words("en"))
     scene = scene_of(state.game, state.view(0), 0, state.moves(), ["A", "B", "C"])
-    assert board.coming(scene)[0].told == "1 purple wagon, 1 blue wagon, 1 blue wagon"
+    assert board.coming(scene)[0].told == "a purple card, 2 blue cards"
     selection = board.act(scene, "route:annecy-besancon").selection
     assert "and cost 1 more" in board.draw(scene._replace(selection=selection)).parts["choices"]
 

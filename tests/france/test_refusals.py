@@ -118,7 +118,7 @@ def test_in_the_choice_of_tickets():
 def test_a_refusal_gives_the_figures_of_the_case():
     table = position(*ROUTES, hand="red", built={1: ["e-f:2"]}, wagons={0: 5})
     assert table.refused("claim f-g").text() == "This route takes 6 wagons, and you have 5 left."
-    assert "2 wagons bleus" in table.refused("claim b-c").text("fr")
+    assert "2 cartes bleues" in table.refused("claim b-c").text("fr")
     assert table.refused("claim e-f:2").args["seat"].args == {"n": 2}
 
 

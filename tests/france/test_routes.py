@@ -28,8 +28,8 @@ def test_the_log_gives_a_routes_points_and_only_the_tickets_that_it_completes():
         "a-b 5 red", "b-c 1 red", hand="5 red", built={0: ["b-c"]}, tickets={0: ["b-c 1", "a-c 6", "a-d 9"]}
     )
     assert [event.message.text() for event in table.play("claim a-b", "pay 5 red").state.events] == [
-        "Player 1 builds a – b with 5 red wagons: 9 points.",
-        "You have completed a – c.",
+        "Player 1 builds a – b with 5 red cards, for 9 points.",
+        "You have completed your ticket a – c.",
     ]
 
 

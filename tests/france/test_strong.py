@@ -101,7 +101,7 @@ def test_the_reason_for_a_route_counts_the_wagons_of_its_detour():
 
 def test_the_reason_for_a_card_counts_those_that_are_missing():
     table = position("a-b 4 white", hand="white", tickets={0: ["a-b 9"]}, wagons={0: 4})
-    assert reason(table, "take 2 white") == "You still lack 3 white wagons, the colour of a – b."
+    assert reason(table, "take 2 white") == "You still lack 3 white cards to build a – b."
 
 
 def check_any_move(name, players, step):

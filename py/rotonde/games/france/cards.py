@@ -31,9 +31,15 @@ def spread(counts: Cards) -> list[int]:
 
 
 def card_name(card: int, count: int = 1) -> Message:
-    return say(f"france.card.{CARDS[card]}", n=count)
+    return say(f"france.a_card.{CARDS[card]}") if count == 1 else say(f"france.card.{CARDS[card]}", n=count)
+
+
+def all_of(names: Sequence[Message]) -> Message:
+    """A list of at least one, with "and" before the last."""
+    *some, last = names
+    return say("france.and", some=listing(some), last=last) if some else last
 
 
 def cards_name(counts: Cards) -> Message:
     names = [card_name(card, count) for card, count in enumerate(counts) if count]
-    return listing(names) if names else say("france.card.none")
+    return all_of(names) if names else say("france.card.none")

@@ -79,7 +79,7 @@ class FranceBoard(Board[FranceState, Selection]):
         return pieces.still(self._offer(scene), self.plan, self.words)
 
     def queues(self, scene: _Scene, coming: Json) -> Sequence[Queue]:
-        return panels.queues(self._known(scene), coming, self.words)
+        return panels.queues(self._known(scene), self.words)
 
     def act(self, scene: _Scene, action: str) -> Response[Selection]:
         return actions.ACTIONS.dispatch(self._offer(scene), action)
@@ -102,7 +102,7 @@ class FranceBoard(Board[FranceState, Selection]):
         return [self.words.capital(message) for message in describe.position(self._known(scene))]
 
     def score_sheet(self, scene: _Scene) -> Markup:
-        return sheet(self._offer(scene), scene.names, self.words)
+        return sheet(self._offer(scene), scene, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

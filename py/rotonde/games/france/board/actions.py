@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.messages import say
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
 from rotonde.games.france.board import describe
@@ -20,7 +21,7 @@ from rotonde.games.france.board.selection import (
     Selection,
 )
 from rotonde.games.france.cards import counted
-from rotonde.games.france.rules import refusals, tickets
+from rotonde.games.france.rules import drawing, refusals, tickets
 from rotonde.games.france.rules.refusals import why
 from rotonde.ui.actions import CANCEL, CONFIRM, PLAY, Actions, Response
 
@@ -36,7 +37,12 @@ def _refused(offer: Offer, move: Move) -> Response[Selection]:
 
 @ACTIONS.on(PLAY)
 def _play(offer: Offer, moves: Sequence[Move]) -> Response[Selection]:
-    return Response(offer.selection, moves) if moves[0] in offer.moves else _refused(offer, moves[0])
+    first = moves[0]
+    if first in offer.moves:
+        return Response(offer.selection, moves)
+    if not offer.moves and (first == drawing.DRAW or any(first in place for place in drawing.TAKE)):
+        return Response(offer.selection, remark=describe.about_pile(offer.state, first))
+    return _refused(offer, first)
 
 
 @ACTIONS.on(ROUTE)
@@ -45,12 +51,16 @@ def _route(offer: Offer, name: str) -> Response[Selection]:
     if selection.route == route:
         return Response(selection.cleared())
     if offer.claimable >> route & 1:
-        return Response(
-            selection.cleared()._replace(route=route, card=selection.card if offer.lit >> route & 1 else None)
-        )
-    if not offer.moves:
+        card = selection.card if (offer.lit | offer.lit_for_trio) >> route & 1 else None
+        return Response(selection.cleared()._replace(route=route, card=card))
+    if not offer.moves or offer.is_choosing:
         return Response(selection.cleared()._replace(route=route), remark=describe.about_route(state, route))
-    return _refused(offer, state.game.claim_moves[route])
+    if state.claim or state.second_card:
+        return _refused(offer, state.game.claim_moves[route])
+    rule = refusals.claim(state, state.active, route)
+    # The remark links to the rule's own section.
+    told = why(f"{rule.key.split('.')[2]}.at", route=describe.route(state.game, route), rule=rule)
+    return Response(selection.cleared(), remark=told)
 
 
 @ACTIONS.on(TOWN)
@@ -77,19 +87,25 @@ def _card(offer: Offer, card: int) -> Response[Selection]:
         return Response(selection._replace(card=card))
     if offer.claimable:
         return Response(selection.cleared()._replace(card=card))
-    return _aim(offer, BUILD)
+    state, held = offer.state, offer.state.hands[offer.known.viewer or 0][card]
+    told = say("france.about.held", card=describe.about_card(card, held))
+    could_build = offer.moves and not (state.claim or state.second_card or offer.is_choosing)
+    return Response(selection, remark=why("routes.card", card=told) if could_build else told)
 
 
 @ACTIONS.on(TICKET)
 def _ticket(offer: Offer, name: str) -> Response[Selection]:
     selection, ticket = offer.selection, offer.state.game.components.ticket_index[name]
     if offer.is_choosing and ticket in offer.state.offered[offer.state.active]:
-        return Response(
-            selection._replace(
-                kept=selection.kept ^ {ticket}, ticket=None if ticket in selection.kept else ticket
-            )
-        )
-    return Response(selection._replace(ticket=None if selection.ticket == ticket else ticket, seat=None))
+        shown = None if ticket in selection.kept else ticket
+        return Response(selection._replace(kept=selection.kept ^ {ticket}, ticket=shown, route=None))
+    if selection.ticket == ticket:
+        return Response(selection._replace(ticket=None, seat=None))
+    # Otherwise the question's note, or the score sheet, tells how it stands.
+    is_told = offer.is_open or offer.state.seat is None
+    remark = None if is_told else describe.about_ticket(offer.known, ticket)
+    route = selection.route if offer.purchase else None
+    return Response(selection._replace(ticket=ticket, seat=None, route=route), remark=remark)
 
 
 @ACTIONS.on(SEAT)
@@ -106,6 +122,8 @@ def _aim(offer: Offer, aim: str) -> Response[Selection]:
     state = offer.state
     if offer.allows(aim):
         return Response(offer.selection.cleared()._replace(aim=None if offer.selection.aim == aim else aim))
+    if not offer.moves and aim == TICKETS:
+        return Response(offer.selection, remark=describe.about_pile(state, tickets.DRAW_TICKETS))
     if not offer.moves or state.claim or state.second_card or offer.is_choosing or aim == TICKETS:
         return _refused(offer, tickets.DRAW_TICKETS)
     return Response(

@@ -84,6 +84,7 @@ def _drawn(motion: Timeline, event: Drawn) -> None:
 
 @ANIMATIONS.on(NoData, "row_replaced")
 def _row_replaced(motion: Timeline, event: NoData) -> None:
+    motion.sound("card")
     for place in range(drawing.ROW):
         motion.animate(f"row-{place}", TURN_OVER, 220)
         motion.wait(70)
@@ -102,6 +103,7 @@ def _turned(motion: Timeline, event: Turned) -> None:
     for n, kind in enumerate(event.kinds):
         card = tag("g", art.face(int(kind)), transform=f"scale({_CARD_SCALE})")
         motion.animate(motion.prop(at(centre.shifted((n - 1) * 86, 0), card)), _LINGER, 1500 - n * 260)
+        motion.sound("card")
         motion.wait(260)
     motion.wait(700)
 
@@ -123,6 +125,7 @@ def _built(motion: Timeline, event: Built) -> None:
 @ANIMATIONS.on(Completed, "completed")
 def _completed(motion: Timeline, event: Completed) -> None:
     ticket = motion.known.game.components.ticket_index[event.ticket_id]
+    motion.sound("gain")
     motion.animate(f"ticket-{ticket}", _POP, 500)
     motion.animate(f"way-{ticket}", _LINGER, 1100)
     motion.wait(500)
@@ -133,6 +136,7 @@ def _station(motion: Timeline, event: Station) -> None:
     landing: Frames = [{"scale": 4.0, "opacity": 0.0}, {"scale": 1.0, "opacity": 1.0}]
     motion.animate(f"station-{event.town_id}", landing, 600)
     motion.wait(600)
+    motion.sound("place")
 
 
 @ANIMATIONS.on(NoData, "over")

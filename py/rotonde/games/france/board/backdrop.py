@@ -69,7 +69,7 @@ def _places(layout: Layout, words: Words) -> Child:
     for index, place in enumerate(layout.network.places):
         x, y = layout.labels[place.id]
         if place.is_country:
-            plate = tag("text", layout.chart["countries"][place.id]["plate"], y=5.5)
+            plate = tag("text", layout.chart["countries"][place.id]["plate"], y=7.5)
             drawn += [
                 at(spot, tag("ellipse", rx=17, ry=13), plate, class_="gate") for spot in layout.spots(index)
             ]

@@ -7,7 +7,15 @@ from rotonde.core.messages import Message, listing, named, say, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.france import bills, components
 from rotonde.games.france.board.known import Known
-from rotonde.games.france.cards import CARDS, NO_CARD, ROUTE_COLOURS, card_name, cards_name
+from rotonde.games.france.cards import (
+    CARDS,
+    LOCOMOTIVE,
+    NO_CARD,
+    ROUTE_COLOURS,
+    all_of,
+    card_name,
+    cards_name,
+)
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import longest_path
 from rotonde.games.france.rules import scoring, stations
@@ -37,23 +45,44 @@ def route(game: France, index: int) -> Message:
 def about_route(state: FranceState, index: int) -> Message:
     owners = [seat_name(seat) for seat, built in enumerate(state.built) if built >> index & 1]
     if owners:
-        return say("france.why.routes.about_built", route=route(state.game, index), seats=listing(owners))
-    return say("france.why.routes.about", route=route(state.game, index))
+        return say("france.about.built", route=route(state.game, index), seats=all_of(owners), n=len(owners))
+    return say("france.about.route", route=route(state.game, index))
+
+
+def about_card(card: int, count: int = 1) -> Message:
+    """Its name, which needs words before it, and its use."""
+    kind = CARDS[card] if card >= LOCOMOTIVE else "colour"
+    return say(f"france.about.{kind}", cards=card_name(card, count))
+
+
+def about_pile(state: FranceState, move: Move) -> Message:
+    """The deck, the face-up card or the stock from which a move would draw."""
+    if move.verb == "take":
+        return say("france.about.face_up", card=about_card(CARDS.index(move.args[1])))
+    if move.verb == "draw":
+        return say("france.about.deck", n=len(state.deck), discards=sum(state.discards))
+    return say("france.about.stock", n=sum(map(len, state.stock)))
 
 
 def about_seat(known: Known, seat: int) -> Message:
     state, part = known.state, known.view["seats"][seat]
-    return say(
-        "france.why.scoring.seat",
+    told = say(
+        "france.about.seat",
         seat=seat_name(seat),
         points=scoring.route_points(state, seat),
-        path=longest_path(known.network, state.built[seat]).length,
         wagons=state.wagons[seat],
-        stations=stations.left(state, seat),
         tickets=sum(part["ticket_backs"].values()),
         cards=part["hand_size"],
-        seen=cards_name(state.seen[seat]),
     )
+    path, left = longest_path(known.network, state.built[seat]).length, stations.left(state, seat)
+    for is_worth_saying, more in (
+        (any(state.seen[seat]), say("france.about.seen", cards=cards_name(state.seen[seat]))),
+        (path, say("france.about.path", n=path)),
+        (left, say("france.about.to_place", n=left)),
+    ):
+        if is_worth_saying:
+            told = say("france.about.sentences", first=told, second=more)
+    return told
 
 
 def ticket(known: Known, index: int) -> Message:
@@ -70,6 +99,11 @@ def ticket(known: Known, index: int) -> Message:
     return say(
         f"france.ticket.{standing}", span=known.network.span(it.ends), points=it.points, n=missing or 0
     )
+
+
+def about_ticket(known: Known, index: int) -> Message:
+    told = ticket(known, index)
+    return say("france.about.coming", ticket=told) if index in known.stock else told
 
 
 def spans(known: Known, routes: int) -> Message:
@@ -90,7 +124,7 @@ def action(state: FranceState, moves: Sequence[Move]) -> Message:
         return say("france.move.take", card=card_name(CARDS.index(args[1])))
     if verb == "keep":
         kept = (game.components.tickets[game.components.ticket_index[name]] for name in args)
-        return say("france.move.keep", tickets=listing([game.network.span(it.ends) for it in kept]))
+        return say("france.move.keep", tickets=all_of([game.network.span(it.ends) for it in kept]))
     if verb == "station":
         return say("france.move.station", town=game.network.places[game.network.place_index[args[0]]].name)
     return say(f"france.move.{verb}")
@@ -104,7 +138,8 @@ def position(known: Known) -> Iterator[Message]:
         yield say("france.text.hand", cards=cards_name(state.hands[known.viewer]))
     for index, seat in known.holders.items():
         left = (known.way(index) or 0) & ~state.built[seat]
-        yield say("france.text.ticket", seat=seat_name(seat), ticket=ticket(known, index))
+        held = say("france.text.ticket", seat=seat_name(seat), ticket=ticket(known, index))
+        yield about_ticket(known, index) if index in known.stock else held
         if left and state.seat is not None:
             yield say("france.text.way", routes=spans(known, left))
     for seat, built in enumerate(state.built):

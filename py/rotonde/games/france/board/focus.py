@@ -1,5 +1,7 @@
 """What the camera should hold: the route in question, or else the way of the viewer's tickets."""
 
+import math
+
 from rotonde.core.bits import each
 from rotonde.games.france.board.layout import Layout
 from rotonde.games.france.board.selection import Offer
@@ -16,7 +18,7 @@ def framing(offer: Offer, layout: Layout) -> Framing:
         return Framing(_ends(layout, 1 << offer.route), _NAME, _MARGIN)
     if selection.town is not None:
         return Framing(layout.spots(selection.town), _NAME, _MARGIN)
-    if selection.ticket in known.holders:
+    if selection.ticket in known.holders and selection.card is None and selection.aim is None:
         ends = known.game.components.tickets[selection.ticket].ends
         spots = [spot for end in ends for spot in layout.spots(end)]
         return Framing(
@@ -24,23 +26,30 @@ def framing(offer: Offer, layout: Layout) -> Framing:
         )
     if selection.seat is not None:
         return Framing(_ends(layout, offer.state.built[selection.seat]), _NAME, _MARGIN, shows_all=True)
-    if offer.state.seat is None:
+    if offer.state.seat is None and not known.is_puzzle:
         return Framing(list(layout.points.values()), _NAME, _MARGIN, shows_all=True)
     wanted = _wanted(offer)
-    lit = [way & offer.lit for way in wanted] + [offer.lit]
-    return Framing([point for routes in lit + wanted for point in _ends(layout, routes)], _NAME, _MARGIN)
+    resting = [point for routes in wanted for point in _ends(layout, routes)]
+    if not (lit := offer.lit or offer.lit_for_trio):
+        return Framing(resting, _NAME, _MARGIN)
+    useful = [point for routes in wanted for point in _ends(layout, routes & lit)]
+    here = (useful or resting or _ends(layout, lit))[0]
+    nearest = min(each(lit), key=lambda route: math.dist(here, layout.middle(route)))
+    # One lit route is enough, since signs point to the others: the map keeps still under a dragged card.
+    return Framing((useful or _ends(layout, 1 << nearest)) + resting, _NAME, _MARGIN)
 
 
 def _wanted(offer: Offer) -> list[int]:
-    """What each of the viewer's tickets lacks, the least first, and then the viewer's own routes."""
-    known, seat = offer.known, offer.known.viewer
+    """What each of the viewer's tickets lacks if it can still be done, the least first; then their routes."""
+    known, state, seat = offer.known, offer.state, offer.known.viewer
     if seat is None:
         return []
-    built = offer.state.built[seat]
-    lacking = [
-        (known.way(ticket) or 0) & ~built for ticket, holder in known.holders.items() if holder == seat
-    ]
-    return [*sorted(lacking, key=known.network.spaces), built]
+    built, spaces = state.built[seat], known.network.spaces
+    held, others = (
+        sorted(((known.way(ticket) or 0) & ~built for ticket in group), key=spaces)
+        for group in (state.offered[seat] or state.tickets[seat], known.stock)
+    )
+    return [*(way for way in held + others if spaces(way) <= state.wagons[seat]), state.latest[seat], built]
 
 
 def _ends(layout: Layout, routes: int) -> list[Point]:

@@ -25,17 +25,22 @@ class Known:
         names = self.puzzle.coming.get("deck", ()) if self.puzzle else ()
         return [CARDS.index(name) for name in names]
 
+    @cached_property
+    def stock(self) -> list[int]:
+        """The tickets that would be drawn, which only a puzzle shows."""
+        names = self.puzzle.coming.get("tickets", ()) if self.puzzle else ()
+        return [self.game.components.ticket_index[name] for name in names]
+
     @property
     def is_over(self) -> bool:
         return self.state.seat is None or (self.puzzle is not None and not self.puzzle.turns)
 
     @cached_property
     def holders(self) -> dict[int, int]:
-        """Each ticket that can be seen, held or on offer, with its seat."""
-        state = self.state
-        return {
-            t: seat for seat in range(self.game.players) for t in (*state.offered[seat], *state.tickets[seat])
-        }
+        """Each ticket that can be seen, held, on offer or in a puzzle's stock, with its seat."""
+        state, seats = self.state, range(self.game.players)
+        held = {t: seat for seat in seats for t in (*state.offered[seat], *state.tickets[seat])}
+        return held | dict.fromkeys(self.stock, 0)
 
     def way(self, ticket: int) -> int | None:
         """The cheapest way that is still open for a ticket, built routes included."""

@@ -55,6 +55,17 @@ class Layout:
         spaces = self.spaces[route]
         return spaces[len(spaces) // 2].middle if len(spaces) % 2 else spaces[len(spaces) // 2].start
 
+    def loop(self, route: int, half: float) -> str:
+        """A closed line round a route's spaces, at this distance from them."""
+        joints = self.courses[route][1:-1]
+        sides = []
+        for row in (joints, joints[::-1]):
+            ahead = [a.towards(b, 0, half) for a, b in pairwise(row)]
+            sides.append([*ahead, row[-1].towards(row[-2], 0, -half)])
+        there, back = sides
+        turn = f"A{half} {half} 0 0 0 "
+        return f"{polyline(there)}{turn}{polyline(back)[1:]}{turn}{there[0]}Z"
+
     def trace(self, routes: int) -> str:
         return "".join([self.lines[route] for route in each(routes)])
 

@@ -1,10 +1,10 @@
 """The choice of a payment, for a route or for a tunnel's surcharge, with what it would bring about."""
 
-from rotonde.core.messages import Message, listing, say
+from rotonde.core.messages import Message, say
 from rotonde.games.france import bills
 from rotonde.games.france.board import art
 from rotonde.games.france.board.selection import LAY, UNLAY, Offer, Purchase
-from rotonde.games.france.cards import card_name, cards_name, counted
+from rotonde.games.france.cards import all_of, card_name, cards_name, counted
 from rotonde.games.france.rules import claims, flow, routes, tickets
 from rotonde.ui.actions import CONFIRM, play
 from rotonde.ui.kit import still_card
@@ -46,7 +46,14 @@ def prompt(question: str, offer: Offer, words: Words) -> Prompt:
 
 def _turned(claim: claims.Claim, words: Words) -> Markup:
     shown, turned = bills.cards_of(claim.laid), claim.turned or ()
-    cards = [still_card(art.card_picture(card), kind="dear" if shown[card] else "") for card in turned]
+    cards = [
+        still_card(
+            art.card_picture(card),
+            kind="dear" if shown[card] else "",
+            about=words(f"france.about.{'matches' if shown[card] else 'differs'}", card=card_name(card)),
+        )
+        for card in turned
+    ]
     return tag("span", cards, class_="turned", role="img", aria_label=words(cards_name(counted(turned))))
 
 
@@ -112,4 +119,4 @@ def _completes(offer: Offer, purchase: Purchase) -> Message | None:
     routes.occupy(after, seat, purchase.claim.route)
     new = sorted(set(tickets.completed(after, seat)) - set(tickets.completed(state, seat)))
     names = [offer.network.span(state.game.components.tickets[ticket].ends) for ticket in new]
-    return say("france.note.completes", tickets=listing(names)) if names else None
+    return say("france.note.completes", tickets=all_of(names)) if names else None

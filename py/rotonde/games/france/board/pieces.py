@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from rotonde.core.bits import each
+from rotonde.core.messages import seat_name
 from rotonde.games.france.board import art, describe
 from rotonde.games.france.board.backdrop import outline
 from rotonde.games.france.board.layout import Layout
 from rotonde.games.france.board.selection import ROUTE, STATION, TOWN, Offer
+from rotonde.games.france.cards import all_of
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import Path, longest_path
 from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import at, disc, path, polyline
+from rotonde.ui.widgets import explained, meaning
 from rotonde.ui.words import Words
 
 #: The layers that lie under the spaces, those that answer taps, and all that lie over the spaces.
@@ -28,7 +31,7 @@ _PLATFORM = 10
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
-    ways, pins = _tickets(offer, layout)
+    ways, pins = _tickets(offer, layout, words)
     paths = _shown_paths(offer)
     return {
         "glow": _glow(offer, layout),
@@ -58,19 +61,20 @@ def _glow(offer: Offer, layout: Layout) -> Markup:
         if seat != offer.known.viewer and offer.state.seat is not None
         for route in each(latest)
     ]
-    lit = "".join(layout.rows[route] for route in each(offer.lit))
+    lit, faint = ("".join(layout.rows[n] for n in each(routes)) for routes in (offer.lit, offer.lit_for_trio))
     chosen = (
         []
         if offer.route is None
         else [path(layout.rows[offer.route], kind) for kind in ("glow rim", "glow strong")]
     )
-    return join(news, path(lit, "glow"), chosen)
+    return join(news, path(faint, "glow faint"), path(lit, "glow"), chosen)
 
 
-def _tickets(offer: Offer, layout: Layout) -> tuple[Markup, Markup]:
+def _tickets(offer: Offer, layout: Layout, words: Words) -> tuple[Markup, Markup]:
     """Each ticket's way and towns are drawn, and hidden until it is pointed at or chosen."""
     known, state, selection = offer.known, offer.state, offer.selection
-    ways, pins, goals = [], [], set()
+    ways, pins = [], []
+    goals: dict[int, tuple[int, ...]] = {}
     if offer.is_choosing and selection.kept:
         ways.append(
             path(
@@ -83,7 +87,7 @@ def _tickets(offer: Offer, layout: Layout) -> tuple[Markup, Markup]:
         if state.seat is None:
             way = 0 if known.missing(ticket) else way
         elif known.missing(ticket) != 0 and (ticket in state.tickets[seat] or ticket in selection.kept):
-            goals |= set(ends)
+            goals |= {end: (*goals.get(end, ()), ticket) for end in ends if end in known.network.towns}
         kind = classes("pointed", ticket == selection.ticket and "pinned")
         ways.append(path(layout.trace(way), f"way {kind}", id=f"way-{ticket}"))
         marks = [
@@ -92,8 +96,16 @@ def _tickets(offer: Offer, layout: Layout) -> tuple[Markup, Markup]:
             for spot in layout.spots(end)
         ]
         pins.append(tag("g", marks, class_=kind, id=f"ends-{ticket}"))
-    towns = sorted(goals.intersection(known.network.towns))
-    return join(ways), join([disc(5.5, "goal", layout.spots(town)[0]) for town in towns], pins)
+    dots = [_goal(known.game, layout, words, town, goals[town]) for town in sorted(goals)]
+    return join(ways), join(dots, pins)
+
+
+@lru_cache(maxsize=256)
+def _goal(game: France, layout: Layout, words: Words, town: int, tickets: tuple[int, ...]) -> Markup:
+    """The dot on a town that these tickets still have to reach."""
+    spans = all_of([game.network.span(game.components.tickets[ticket].ends) for ticket in tickets])
+    about = words("france.about.goal", town=game.network.places[town].name, tickets=spans, n=len(tickets))
+    return at(layout.spots(town)[0], disc(6.5, "goal"), **explained(about))
 
 
 def train_id(route: int, seat: int) -> str:
@@ -111,7 +123,7 @@ def _number(layout: Layout, route: int, seat: int, side: int) -> Markup:
     spaces = layout.spaces[route]
     wagon = spaces[len(spaces) // 2]
     point = wagon.middle.towards(wagon.end, side * 9, side * _ASIDE)
-    return at(point, disc(9.5, "wagons"), tag("text", seat + 1, y=5.3))
+    return at(point, disc(11, "wagons"), tag("text", seat + 1, y=7.6))
 
 
 @lru_cache(maxsize=512)
@@ -197,7 +209,12 @@ def _route(game: France, layout: Layout, words: Words, route: int, offered: bool
 
 
 def _routes(offer: Offer, layout: Layout, words: Words) -> Markup:
-    game, claimable, lit, chosen = offer.state.game, offer.claimable, offer.lit, offer.route
+    game, claimable, lit, chosen = (
+        offer.state.game,
+        offer.claimable,
+        offer.lit | offer.lit_for_trio,
+        offer.route,
+    )
     return join(
         _route(
             game,
@@ -215,8 +232,13 @@ def station(seat: int) -> Child:
     return [path(art.STATION, "wagons"), tag("text", seat + 1, y=6)]
 
 
+@lru_cache(maxsize=128)
+def _about_station(game: France, words: Words, town: int, seat: int) -> str:
+    return words("france.about.station", seat=seat_name(seat), town=game.network.places[town].name)
+
+
 def _towns(offer: Offer, layout: Layout, words: Words) -> Markup:
-    """Towns answer a tap only while a station is being placed, so that they never steal one from a route."""
+    """Towns can be chosen only while a station is being placed, so that they steal no tap from a route."""
     state, selection, owners = offer.state, offer.selection, dict(offer.state.stations)
     is_placing = offer.may_place and (selection.aim == STATION or selection.town is not None)
     drawn = []
@@ -225,7 +247,9 @@ def _towns(offer: Offer, layout: Layout, words: Words) -> Markup:
         if town in owners:
             seat = owners[town]
             building = tag("g", station(seat), id=f"station-{key}", class_=f"station seat-{seat}")
-            drawn.append(at(layout.points[key], building, data_inspect=TOWN(key) if is_placing else None))
+            about = _about_station(state.game, words, town, seat)
+            tap = meaning(TOWN(key), False) if is_placing else explained(about)
+            drawn.append(at(layout.points[key], building, **tap))
         elif is_placing:
             ghost = town == selection.town and tag(
                 "g", station(state.active), class_=f"station seat-{state.active}"

@@ -1,10 +1,10 @@
 """The question, and the answers to it, each with what it would bring about."""
 
-from rotonde.core.messages import Message, listing, say
+from rotonde.core.bits import each
+from rotonde.core.messages import Message, say
 from rotonde.games.france.board import describe, paying
 from rotonde.games.france.board.selection import AIM, BUILD, STATION, TICKETS, Offer
-from rotonde.games.france.cards import TGV
-from rotonde.games.france.components import PILES
+from rotonde.games.france.cards import LOCOMOTIVE, TGV, all_of, card_name
 from rotonde.games.france.rules import claims, drawing, routes, scoring, stations, tickets
 from rotonde.ui.actions import CONFIRM, play
 from rotonde.ui.prompt import Answer, Note, Prompt, cancel
@@ -39,7 +39,8 @@ def _question(offer: Offer) -> Message:
     elif selection.town is not None:
         asked = say("france.ask.station_here", town=offer.network.places[selection.town].name)
     elif selection.card is not None:
-        asked = say("france.ask.build" if offer.lit else "france.ask.no_use")
+        held = card_name(selection.card, state.hands[state.active][selection.card])
+        asked = say("france.ask.card" if offer.lit | offer.lit_for_trio else "france.ask.no_use", cards=held)
     else:
         asked = say(f"france.ask.{selection.aim or ('second' if state.second_card else 'turn')}")
     return asked if state.turns_left is None else say("france.ask.last_turn", question=asked)
@@ -101,8 +102,12 @@ def _turn_note(offer: Offer) -> Message | None:
     state, selection = offer.state, offer.selection
     if selection.card == TGV:
         return say("france.note.tgv")
+    if selection.card == LOCOMOTIVE:
+        return say("france.note.locomotive")
+    if selection.card is not None:
+        return say("france.note.trio_routes") if offer.lit_for_trio else None
     if selection.ticket is not None and selection.ticket in offer.known.holders:
-        return describe.ticket(offer.known, selection.ticket)
+        return describe.about_ticket(offer.known, selection.ticket)
     if offer.known.is_puzzle:
         return _puzzle_standing(offer)
     tally = scoring.tallies(state)[state.active]
@@ -119,14 +124,14 @@ def _puzzle_standing(offer: Offer) -> Message | None:
 def _keep(offer: Offer, words: Words) -> Answer:
     count = len(offer.selection.kept)
     is_right = count in tickets.keep_range(offer.state)
-    label = words("france.answer.keep", n=count)
+    label = words("france.answer.keep", n=count) if count else words("france.answer.pick")
     return Answer(CONFIRM, label, kind="primary" if is_right else "barred", is_offered=is_right)
 
 
 def _keeping_note(offer: Offer, words: Words) -> Note:
     state, known, kept, seat = offer.state, offer.known, offer.selection.kept, offer.state.active
     if not kept:
-        return Note(words("france.note.pick"))
+        return Note(words("france.note.pick"), is_tip=True)
     needed = known.network.spaces(known.plan(seat, (*state.tickets[seat], *kept)))
     points = sum(state.game.components.tickets[ticket].points for ticket in kept)
     plan = words("france.note.plan", points=points, n=needed, wagons=state.wagons[seat])
@@ -136,18 +141,15 @@ def _keeping_note(offer: Offer, words: Words) -> Note:
 
 
 def _tickets_note(offer: Offer) -> Message:
-    counts = zip(PILES, offer.state.game.components.draw, strict=True)
-    return say(
-        "france.note.tickets", piles=listing([say(f"france.pile.{name}", n=n) for name, n in counts if n])
-    )
+    counts = zip(offer.state.stock, offer.state.game.components.draw, strict=True)
+    return say("france.note.tickets", n=sum(min(len(pile), n) for pile, n in counts))
 
 
 def _station_note(offer: Offer, town: int) -> Message:
-    state, after = offer.state, offer.state.copy()
+    state, after, network = offer.state, offer.state.copy(), offer.network
     stations.place(after, town)
     opened = routes.open_to(after, state.active) & ~routes.open_to(state, state.active)
-    return (
-        say("france.note.opens", routes=describe.spans(offer.known, opened))
-        if opened
-        else say("france.note.opens_none")
-    )
+    ends = sorted({end for route in each(opened) for end in network.routes[route].ends} - {town})
+    if not ends:
+        return say("france.note.opens_none")
+    return say("france.note.opens", towns=all_of([network.places[end].name for end in ends]), n=len(ends))

@@ -1,7 +1,7 @@
 """What the player has half chosen, and what follows from it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rotonde.core.bits import each, set_of
@@ -57,6 +57,12 @@ class Purchase(NamedTuple):
     steps: tuple[Step, ...] | None
 
 
+@lru_cache(maxsize=256)
+def _pays_after_trio(bill: Bill, rest: tuple[int, ...]) -> bool:
+    left = bill._replace(owed=bill.owed - 1, symbols=max(0, bill.symbols - 1), tgv=bills.TgvRate.BARRED)
+    return not left.owed or bills.can_pay(left, rest)
+
+
 class Offer:
     def __init__(self, known: Known, moves: Sequence[Move], selection: Selection) -> None:
         self.known, self.state, self.network = known, known.state, known.network
@@ -81,13 +87,29 @@ class Offer:
     def route(self) -> int | None:
         return self.state.claim.route if self.state.claim else self.selection.route
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the viewer is asked what to do with the turn, and has nothing to confirm."""
+        is_confirming = self.route is not None or self.selection.town is not None
+        return bool(self.moves) and not (self.is_choosing or is_confirming or self.selection.aim == TICKETS)
+
     def _proposal(self, bill: Bill, hand: Sequence[int]) -> tuple[Step, ...] | None:
-        worth = self.known.worth[:]
+        worth, card = self.known.worth[:], self.selection.card
         if self.route is not None and self.network.routes[self.route].is_tunnel:
             # A long suit leaves something for the surcharge.
             worth[:LOCOMOTIVE] = [1 - 0.001 * hand[colour] for colour in COLOURS]
-        if self.selection.card is not None:
-            worth[self.selection.card] = 0.01
+        if card is None:
+            return bills.cheapest(bill, hand, worth)
+        worth[card] = 0.01
+        if card not in COLOURS:
+            return bills.cheapest(bill, hand, worth)
+        steps = bills.cheapest(bill, hand, worth) if bill.colour in (card, GREY) else None
+        if steps and bills.cards_of(steps)[card]:
+            return steps
+        # The card was asked for, so it is used even where that is dear: but no more than a trio, if that will do.
+        fewer = [min(held, bills.TRIO) if kind == card else held for kind, held in enumerate(hand)]
+        if bills.can_pay(bill, fewer):
+            hand, worth[card] = fewer, -100
         return bills.cheapest(bill, hand, worth)
 
     @cached_property
@@ -119,12 +141,22 @@ class Offer:
         )
         prices = {route: bills.price(network.routes[route]) for route in each(suited)}
         ways = {price: self._proposal(price, hand) or () for price in dict.fromkeys(prices.values())}
-        # Any colour makes a trio for any route, so only a trio of TGVs is worth pointing out.
+        # A trio of one colour is a poor use of it, which `lit_for_trio` shows more faintly.
         return set_of(
             route
             for route, price in prices.items()
             if any(step.card == card and (card == TGV or not step.is_trio) for step in ways[price])
         )
+
+    @cached_property
+    def lit_for_trio(self) -> int:
+        """The other routes that take the card that was tapped: three of it stand for a locomotive there."""
+        card, hand = self.selection.card, self.state.hands[self.state.active]
+        if self.route is not None or card is None or card not in COLOURS or hand[card] < bills.TRIO:
+            return 0
+        rest = bills.without(hand, Step(card, bills.TRIO))
+        prices = {n: bills.price(self.network.routes[n]) for n in each(self.claimable & ~self.lit)}
+        return set_of(route for route, price in prices.items() if _pays_after_trio(price, tuple(rest)))
 
     def confirmed(self) -> list[Move]:
         """The moves that the selection stands for; none while it is unfinished."""

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from rotonde.games.france.board import panels
-from rotonde.games.france.board.selection import SEAT, Offer
+from rotonde.games.france.board.selection import SEAT, Offer, Selection
 from rotonde.games.france.rules import scoring
+from rotonde.games.france.state import FranceState
+from rotonde.ui.board import Scene
 from rotonde.ui.markup import Markup, tag
-from rotonde.ui.widgets import seat_mark, signed, tappable
+from rotonde.ui.widgets import signed, tappable
 from rotonde.ui.words import Words
 
 
@@ -14,18 +16,19 @@ def ranking(tallies: Sequence[scoring.Tally]) -> list[int]:
     return sorted(range(len(tallies)), key=lambda seat: tallies[seat].rank, reverse=True)
 
 
-def sheet(offer: Offer, names: Sequence[str], words: Words) -> Markup:
+def sheet(offer: Offer, scene: Scene[FranceState, Selection], words: Words) -> Markup:
     tallies = scoring.tallies(offer.state)
     order = ranking(tallies)
     first, second = (tallies[seat].rank for seat in order[:2])
     decider = next((n for n, (a, b) in enumerate(zip(first, second, strict=True)) if a != b), 0)
     tie_break = bool(decider) and tag("p", words(f"france.sheet.tie{decider}"), class_="note")
-    results = [_result(seat, tallies[seat], names[seat], words) for seat in order]
-    tickets = [_tickets(offer, seat, tallies[seat], names[seat], words) for seat in order]
+    results = [_result(seat, tallies[seat], scene.mark(seat), scene.names[seat], words) for seat in order]
+    tickets = [_tickets(offer, tallies[seat], scene.mark(seat), scene.names[seat], words) for seat in order]
     return tag("div", tie_break, results, tickets, class_="results")
 
 
-def _result(seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
+def _result(seat: int, tally: scoring.Tally, mark: Markup, name: str, words: Words) -> Markup:
+    bonus = words("france.sheet.bonus", points=signed(tally.bonus))
     parts = words(
         "france.sheet.parts",
         routes=tally.routes,
@@ -35,19 +38,19 @@ def _result(seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
     return tappable(
         SEAT(seat),
         False,
-        seat_mark(seat),
+        mark,
         tag(
             "span",
             tag("b", name),
-            tag("small", parts, bool(tally.bonus) and tag("mark", signed(tally.bonus))),
+            tag("small", parts, bool(tally.bonus) and tag("mark", bonus)),
         ),
         tag("strong", signed(tally.total, plus=False)),
         class_="result",
     )
 
 
-def _tickets(offer: Offer, seat: int, tally: scoring.Tally, name: str, words: Words) -> Markup:
-    heading = tag("h3", seat_mark(seat), words("france.sheet.tickets", name=name))
+def _tickets(offer: Offer, tally: scoring.Tally, mark: Markup, name: str, words: Words) -> Markup:
+    heading = tag("h3", mark, words("france.sheet.tickets", name=name))
     tickets = [
         panels.ticket(offer.known, index, words, index == offer.selection.ticket, points=points)
         for index, _, points in tally.tickets
