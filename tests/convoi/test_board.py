@@ -55,6 +55,25 @@ def test_tapping_a_switch_proposes_a_payment(hand, cards, payment):
     assert tab.saved["position"]["switches"]["vierzon"] == "dijon-paris"
 
 
+def test_identical_cards_lie_in_one_stack_from_which_two_can_be_taken():
+    tab = table((9, 0, 1), {"black1": "calais"})
+    assert tab.found("data-action", "hand") == ["card:0", "card:9"]
+    assert "Signal ×9" in tab.text("hand")
+    assert "true" not in tab.tap("card:0").tap("card:0").found("aria-pressed", "hand")
+    assert tab.tap("card:0").found("data-action", "choices") == ["card:1"]
+    tab.tap("card:1").tap("train:black1")
+    assert tab.found("data-action", "choices") == ["play:buy move signal signal;move black1"]
+    assert "2 Signal cards" in tab.text("choices")
+
+
+def test_the_camera_stays_where_a_card_was_played():
+    tab = table((0, 1, 0), {"black1": "calais"})
+    at_the_train = tab.reply["camera"]["focus"][0]
+    at_the_switch = tab.tap("junction:verona").reply["camera"]["focus"][0]
+    tab.tap(tab.found("data-action", "choices")[0])
+    assert tab.reply["camera"]["focus"] == [at_the_switch] != [at_the_train]
+
+
 def test_one_undo_takes_back_a_whole_action_for_free():
     tab = table((1, 0, 0), {})
     before = tab.saved
@@ -67,6 +86,7 @@ def test_one_undo_takes_back_a_whole_action_for_free():
     ("taps", "says", "section"),
     [
         (["junction:lyon"], "takes its own card, or any two cards", "actions"),
+        (["stack:move"], "A Move card rolls the die for one train. You have none", "actions"),
         (["train:grey3"], "A train in the depot does not move", "movement"),
         (["signal:paris-calais"], "already green", "actions"),
         (["signal:paris-dijon", "signal:amsterdam-mons"], "Every city must keep at least one", "actions"),
@@ -84,14 +104,20 @@ def test_tapping_what_is_unavailable_names_the_rule_and_links_to_it(taps, says, 
 def test_selecting_a_train_shows_each_roll_and_its_cost():
     # One space on, the switch at Vierzon is closed: each further point costs a token.
     tab = table((0, 0, 1), {"brown1": "paris>vierzon:1"}).tap("train:brown1")
-    costs = [title.partition(": ")[2] for title in tab.found("title", "choices") if title.startswith("On a")]
-    assert costs == [
-        "runs 1 space, at no cost.",
-        *["closed switch, 1 time token lost."] * 2,
-        *["closed switch, 2 time tokens lost."] * 2,
-        "closed switch, 3 time tokens lost.",
+    assert [title for title in tab.found("title", "choices") if title.startswith("On a")] == [
+        "On a 1, it runs 1 space, and loses no time.",
+        *["On a 2, a closed switch stops it: 1 time token lost."] * 2,
+        *["On a 3, a closed switch stops it: 2 time tokens lost."] * 2,
+        "On a 4, a closed switch stops it: 3 time tokens lost.",
     ]
+    assert "On a 2 or more, a closed switch stops it: up to 3 time tokens lost." in tab.text("choices")
     assert tab.text("landings") == "1–4"
+
+
+def test_a_train_with_several_ways_out_has_one_row_of_dice():
+    tab = table((0, 0, 1), {"grey1": "berlin"}).tap("train:grey1")
+    assert tab.found("class", "choices").count("forecast") == 1
+    assert "By its best exit, the way is clear" in tab.text("choices")
 
 
 def test_a_train_can_be_previewed_while_a_colour_is_being_chosen():

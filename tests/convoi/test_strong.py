@@ -110,7 +110,7 @@ def test_reason_for_a_switch_names_the_train_and_the_distance():
 def test_reason_for_a_disc_counts_no_spaces_when_the_train_stands_at_its_signal():
     table = loaded(AT_THE_PORT, route=TO_MARSEILLE, hand="signal").play("play signal", "green paris-dijon")
     told = reason(table, "red marseille-lyon")
-    assert told == "black train 1 stands right at the signal Marseille towards Lyon."
+    assert told == "black train 1 stands right at the signal from Marseille to Lyon."
 
 
 def test_reason_for_a_roll_counts_the_faces_that_deliver():

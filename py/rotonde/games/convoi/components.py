@@ -53,7 +53,11 @@ class Instruction(NamedTuple):
     def describe(self) -> Message:
         parts = [say("convoi.instruction.deploy", n=self.deploy)] if self.deploy else []
         parts += [
-            say("convoi.instruction.move", colour=say(f"convoi.fleet.{COLOURS[c]}")) for c in self.colours
+            say(
+                "convoi.instruction.then" if n else "convoi.instruction.move",
+                colour=say(f"convoi.fleet.{COLOURS[c]}"),
+            )
+            for n, c in enumerate(self.colours)
         ]
         if self.wild:
             parts.append(say(f"convoi.instruction.wild{self.wild}"))

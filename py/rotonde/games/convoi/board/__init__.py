@@ -6,13 +6,16 @@ from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
 from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import (
+    account,
     actions,
     animation,
     art,
     backdrop,
     describe,
     diagrams,
+    focus,
     forecast,
+    hands,
     layout,
     panels,
     pieces,
@@ -23,9 +26,10 @@ from rotonde.games.convoi.board.sheet import sheet
 from rotonde.games.convoi.game import Convoi
 from rotonde.games.convoi.rules import movement
 from rotonde.games.convoi.state import ConvoiState
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
-from rotonde.ui.markup import Markup
+from rotonde.ui.markup import NOTHING, Markup, join
 from rotonde.ui.motion import Motion
 
 _Scene = Scene[ConvoiState, Selection]
@@ -53,20 +57,28 @@ class ConvoiBoard(Board[ConvoiState, Selection]):
         return sheets(name, pieces.LAYERS, [backdrop.backdrop(plan, self.words)], f"0 0 {plan.size}")
 
     def draw(self, scene: _Scene) -> Drawing:
-        offer, words = self._offer(scene), self.words
+        """A puzzle has no team, so its meters take the team's place beside the hand."""
+        offer, words, holder = self._offer(scene), self.words, self._holder(scene)
+        in_puzzle = offer.puzzle is not None
+        meters = panels.meters(offer.state, words, in_puzzle)
+        beside = meters if in_puzzle else hands.team(scene, holder, words)
         parts = {
             **pieces.layers(offer, self.plan, words),
-            "score": panels.meters(offer.state, words, offer.puzzle is not None),
+            "score": NOTHING if in_puzzle else meters,
             "supply": panels.supply(offer, words),
-            "hand": panels.hands(offer, self._holder(scene), scene.names, words),
+            "hand": join(hands.hand(offer, holder, scene.names[holder], words), beside),
         }
-        return Drawing(prompt(offer, self.plan, words, scene.is_over), parts)
+        return Drawing(prompt(offer, self.plan, words, scene.is_over), parts, focus.framing(offer, self.plan))
 
     def queues(self, scene: _Scene, coming: Json) -> Sequence[Queue]:
         return panels.queues(self.game, coming, self.words)
 
     def act(self, scene: _Scene, action: str) -> Response[Selection]:
-        return actions.ACTIONS.dispatch(self._offer(scene), action)
+        offer = self._offer(scene)
+        response = actions.ACTIONS.dispatch(offer, action)
+        return response._replace(
+            selection=focus.remembered(offer, response.selection or Selection(), self.plan)
+        )
 
     def after_move(self, selection: Selection | None) -> Selection | None:
         return selection and selection.emptied()
@@ -84,10 +96,14 @@ class ConvoiBoard(Board[ConvoiState, Selection]):
 
     def suggest(self, scene: _Scene, moves: Sequence[Move]) -> tuple[Selection, str]:
         offer = self._offer(scene)
-        return actions.selection_for(offer, moves), self.words.capital(describe.move(offer.state, moves))
+        selection = focus.remembered(offer, actions.selection_for(offer, moves), self.plan)
+        return selection, self.words.capital(describe.move(offer.state, moves))
 
     def animate(self, scene: _Scene, events: Sequence[Event]) -> Motion:
         return animation.timeline(scene.state, self.plan, self._holder(scene), events)
+
+    def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
+        return account.deeds(scene.state, self.plan, events, self.words)
 
     def describe(self, scene: _Scene) -> Sequence[str]:
         told = describe.position(scene.state, alone=scene.puzzle is not None)

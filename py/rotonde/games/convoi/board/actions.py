@@ -13,6 +13,7 @@ from rotonde.games.convoi.board.selection import (
     JUNCTION,
     METER,
     SIGNAL_POST,
+    STACK,
     STATION,
     TRAIN,
     Offer,
@@ -40,11 +41,22 @@ def _why_not(offer: Offer, action: int) -> Message:
     return offer.state.refusal(actions.PLAY[action])
 
 
+def _refused(offer: Offer, thing: Message, rule: Message) -> Response[Selection]:
+    """What the thing is, and why it cannot be had."""
+    section = rule.key.split(".")[2]
+    key = "setup.thing" if section == "setup" else "actions.thing"
+    return Response(offer.selection, remark=why(key, thing=thing, rule=rule))
+
+
+@ACTIONS.on(STACK)
+def _stack(offer: Offer, kind: int) -> Response[Selection]:
+    rule = why("actions.none_held") if offer.playing_cards else _why_not(offer, kind)
+    return _refused(offer, say(f"convoi.about.{CARDS[kind]}_card"), rule)
+
+
 @ACTIONS.on(CARD)
 def _card(offer: Offer, card: int) -> Response[Selection]:
     selection = offer.selection
-    if not offer.playing_cards:
-        return Response(selection, remark=_why_not(offer, MOVE))
     if card in selection.cards:
         return Response(selection._replace(cards=tuple(other for other in selection.cards if other != card)))
     return Response(selection._replace(cards=(*selection.cards[-1:], card)))
@@ -71,10 +83,9 @@ def _train(offer: Offer, train: int) -> Response[Selection]:
 @ACTIONS.on(JUNCTION)
 def _junction(offer: Offer, name: str) -> Response[Selection]:
     junction = offer.state.game.network.junction_index[name]
-    if offer.payment(SWITCH) is None:
-        return Response(offer.selection, remark=_why_not(offer, SWITCH))
     if not offer.can_switch(junction):
-        return Response(offer.selection, remark=why("setup.once"))
+        rule = _why_not(offer, SWITCH) if offer.payment(SWITCH) is None else why("setup.once")
+        return _refused(offer, describe.switch(offer.state, junction, "about"), rule)
     return _select(offer.selection, _aimed(offer, SWITCH)._replace(junction=junction))
 
 
@@ -84,7 +95,7 @@ def _signal(offer: Offer, name: str) -> Response[Selection]:
     if offer.discs_for(signal):
         return _select(offer.selection, _aimed(offer, SIGNAL)._replace(signal=signal))
     if offer.payment(SIGNAL) is None and offer.target_signal == NONE:
-        return Response(offer.selection, remark=_why_not(offer, SIGNAL))
+        return _refused(offer, describe.signal(state, signal, "about"), _why_not(offer, SIGNAL))
     if offer.target_signal == NONE or not state.is_green(signal):
         return Response(
             offer.selection, remark=why("actions.already_green" if state.is_green(signal) else "setup.once")
@@ -99,9 +110,7 @@ def _signal(offer: Offer, name: str) -> Response[Selection]:
 
 @ACTIONS.on(STATION)
 def _station(offer: Offer, name: str) -> Response[Selection]:
-    place = offer.state.game.network.places[name]
-    key = "end.city" if place.kind == "city" else "end.harbour"
-    return Response(offer.selection, remark=why(key, place=place.name))
+    return Response(offer.selection, remark=describe.place(offer.state, name))
 
 
 @ACTIONS.on(HELPER)

@@ -67,8 +67,8 @@ class Ran(NamedTuple):
 
 class Penalty(NamedTuple):
     n: int
-    #: The train that lost the time, unless it was a deployment that failed.
-    lost: str | None = None
+    #: The spot where the time was lost, unless that was for want of a train to deploy.
+    at: str | None = None
 
 
 class StartDice(NamedTuple):
@@ -109,12 +109,9 @@ class Timeline(Motion):
         return None if spot == NONE else self.layout.poses[spot].point
 
     def spend(self, *cards: Message) -> None:
-        state, kinds = self.state, [CARD_NAMES.index(card) for card in cards]
-        for n, kind in enumerate(kinds):
-            # The hand closes up, so the card that goes is the last of its kind.
-            place = state.hand[kind] + kinds[:n].count(kind)
-            card = f"{state.active}-{CARDS[kind]}"
-            self._spent.append(f"card-{card}-{place}" if state.active == self.holder else f"tally-{card}")
+        seat = self.state.active
+        place = "card" if seat == self.holder else "tally"
+        self._spent += [f"{place}-{seat}-{CARDS[CARD_NAMES.index(card)]}" for card in cards]
 
     def pay(self, target: str) -> None:
         for card in self._spent:
@@ -149,13 +146,16 @@ def _bought(motion: Timeline, event: Bought) -> None:
 def _loaded(motion: Timeline, event: Loaded) -> None:
     motion.spend(event.card)
     motion.pay(f"train-{event.id}")
+    motion.sound("place")
     if point := motion.where(event.id, 0):
         motion.show(point, disc(28, "ripple"), _RIPPLE, 600)
 
 
 @ANIMATIONS.on(Rolled, "rolled")
 def _rolled(motion: Timeline, event: Rolled) -> None:
-    motion.pay(f"chip-{event.id}")
+    is_out = motion.state.spots[TRAIN_INDEX[event.id]] != NONE
+    motion.pay(f"chip-{event.id}" if is_out else "depot")
+    motion.sound("dice")
     if point := motion.where(event.id, 0):
         colour = COLOURS[colour_of(TRAIN_INDEX[event.id])]
         motion.show(point.shifted(0, -58), die(event.n, f"die-{colour}"), _TUMBLE, 1200)
@@ -169,6 +169,7 @@ def _ran(motion: Timeline, event: Ran) -> None:
     frames: Frames = [{"transform": _translate(point), "opacity": 1} for point in points]
     if motion.state.spots[TRAIN_INDEX[event.id]] == NONE:
         frames = [*frames, {**frames[-1], "opacity": 0}]
+    motion.sound("train")
     motion.animate(f"train-{event.id}", frames, length)
     legs = [a.bearing(b) for a, b in itertools.pairwise(points) if a != b]
     turns = [facing(bearing) for bearing in (legs[0], *legs, motion.layout.poses[spots[-1]].bearing)]
@@ -180,7 +181,8 @@ def _ran(motion: Timeline, event: Ran) -> None:
 @ANIMATIONS.on(Penalty, "red_signal", "closed_switch", "train_ahead", "head_on", "start_space")
 @ANIMATIONS.on(Penalty, "start_taken", "depot_empty")
 def _penalty(motion: Timeline, event: Penalty) -> None:
-    if event.lost and (point := motion.where(event.lost, -1)):
+    motion.sound("loss")
+    if point := motion.layout.point_of(event.at):
         motion.show(point.shifted(0, -30), tag("text", signed(-event.n), class_="loss"), _RISE, 1100)
     motion.animate("clock", _THROB, 500)
     motion.wait(600)
@@ -189,6 +191,7 @@ def _penalty(motion: Timeline, event: Penalty) -> None:
 @ANIMATIONS.on(StartDice, "start_dice")
 def _start_dice(motion: Timeline, event: StartDice) -> None:
     point = motion.layout.poses[deployment.start_spot(motion.state, event.n)].point
+    motion.sound("dice")
     for dx, face in ((-26, event.first), (26, event.second)):
         motion.show(point.shifted(dx, 52), die(face), _TUMBLE, 1100)
     motion.wait(450)
@@ -203,26 +206,28 @@ def _deployed(motion: Timeline, event: Deployed) -> None:
         ]
         motion.animate(f"train-{event.id}", drop, 350)
         motion.wait(350)
+        motion.sound("place")
 
 
 @ANIMATIONS.on(Changed, "switched", "signalled")
 def _changed(motion: Timeline, event: Changed) -> None:
     motion.pay(f"at-{event.at}")
-    layout = motion.layout
-    for name in filter(None, (event.at, event.was)):
-        point = layout.places.get(name) or layout.signals[layout.network.signal_index[name]].point
+    motion.sound("place")
+    for point in filter(None, map(motion.layout.point_of, (event.at, event.was))):
         motion.show(point, disc(24, "ripple"), _RIPPLE, 900)
     motion.wait(450)
 
 
 @ANIMATIONS.on(NoData, "instruction")
 def _instruction(motion: Timeline, event: NoData) -> None:
+    motion.sound("card")
     motion.animate("instruction", _FLIP, 450)
     motion.wait(500)
 
 
 @ANIMATIONS.on(NoData, "delivered")
 def _delivered(motion: Timeline, event: NoData) -> None:
+    motion.sound("gain")
     motion.animate("port", _THROB, 600)
     motion.wait(400)
 

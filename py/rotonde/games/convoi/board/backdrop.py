@@ -56,7 +56,7 @@ def places(layout: Layout, words: Words) -> Markup:
             drawn.append(at(point, disc(RADIUS["port"], "port"), use("anchor")))
     for key, place in network.places.items():
         # A station's name leaves room for its cubes below it.
-        baseline = layout.labels[key].shifted(0, -2 if place.kind in ("city", "port") else 5)
+        baseline = layout.labels[key].shifted(0, -2 if place.kind in ("city", "port") else 7.5)
         drawn.append(
             tag("text", words(place.name), x=baseline.x, y=baseline.y, class_=f"name name-{place.kind}")
         )

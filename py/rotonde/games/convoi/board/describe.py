@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from rotonde.core.messages import Message, listing, say, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.convoi.components import (
-    CARD_NAMES,
+    CARDS,
+    COLOURS,
     FIRST_INSTRUCTION,
+    GOODS,
     GOODS_NAMES,
     START_NUMBERS,
     TRAIN_INDEX,
@@ -18,7 +20,14 @@ from rotonde.games.convoi.rules.signals import signal_name
 from rotonde.games.convoi.state import ConvoiState
 
 
-def train(state: ConvoiState, index: int) -> Message:
+def series(items: Sequence[Message]) -> Message:
+    """With "and" before the last."""
+    if len(items) < 2:
+        return items[0] if items else say("convoi.where.nothing")
+    return say("convoi.where.both", a=listing(items[:-1]), b=items[-1])
+
+
+def train(state: ConvoiState, index: int, exactly: bool = False) -> Message:
     network, spot, cargo = state.game.network, state.spots[index], state.cargo[index]
     if spot == NONE:
         return say("convoi.where.depot", train=TRAIN_NAMES[index])
@@ -31,17 +40,25 @@ def train(state: ConvoiState, index: int) -> Message:
         )
     line, _, n = network.spot_ids[spot].partition(":")
     a, b = (network.places[end].name for end in line.split(">"))
-    return say("convoi.where.track", train=TRAIN_NAMES[index], load=load, n=int(n), a=a, b=b)
+    return say(
+        "convoi.where.track" if exactly else "convoi.where.heading",
+        train=TRAIN_NAMES[index],
+        load=load,
+        n=int(n),
+        a=a,
+        b=b,
+    )
 
 
-def switch(state: ConvoiState, junction: int) -> Message:
+def switch(state: ConvoiState, junction: int, form: str = "where") -> Message:
+    """As a name or, in the form "about", as a sentence."""
     places, data = state.game.network.places, state.game.network.junctions[junction]
     a, b = (places[data.arms[arm]].name for arm in data.settings[state.switches[junction]])
-    return say("convoi.where.switch", junction=places[data.id].name, a=a, b=b)
+    return say(f"convoi.{form}.switch", junction=places[data.id].name, a=a, b=b)
 
 
-def signal(state: ConvoiState, index: int) -> Message:
-    key = "convoi.where.green" if state.is_green(index) else "convoi.where.red"
+def signal(state: ConvoiState, index: int, form: str = "where") -> Message:
+    key = f"convoi.{form}.green" if state.is_green(index) else f"convoi.{form}.red"
     return say(key, signal=signal_name(state.game.network, index))
 
 
@@ -53,26 +70,47 @@ def instruction(state: ConvoiState) -> Message:
     return state.game.components.instructions[state.revealed[-1]].describe()
 
 
+def place(state: ConvoiState, name: str) -> Message:
+    """What a city, a port or a start space is for."""
+    network = state.game.network
+    spot, data = network.spots[name], network.places[name]
+    if data.kind == "city":
+        return say("convoi.about.city", place=data.name, cubes=cubes(_waiting(state, spot)))
+    if data.kind == "port":
+        delivered = state.delivered[spot - network.ports.start]
+        return say("convoi.about.harbour", place=data.name, cubes=cubes(delivered))
+    return say("convoi.about.start", place=data.name, n=START_NUMBERS[state.start_spots.index(spot)])
+
+
+def _waiting(state: ConvoiState, city: int) -> list[int]:
+    return [count * (goods == city) for goods, count in enumerate(state.goods)]
+
+
 def meter(state: ConvoiState, name: str) -> Message:
-    """What a meter means. Its key links to the rules."""
-    return {
-        "clock": say("convoi.why.clock.about", n=state.clock),
-        "pile": say("convoi.why.end.pile", n=len(state.pile)),
-        "port": say("convoi.why.end.port", n=state.cubes_delivered, goal=state.game.goal),
-        "card": say("convoi.why.instructions.about", card=instruction(state)),
-    }[name]
+    key = f"convoi.about.{name}"
+    match name:
+        case "clock":
+            return say(key, n=state.clock)
+        case "pile":
+            return say(key, n=len(state.pile))
+        case "port":
+            return say(key, n=state.cubes_delivered, goal=state.game.goal)
+        case "depot":
+            counts = [len(deployment.in_depot(state, colour)) for colour in range(len(COLOURS))]
+            return say(key, trains=_counted(COLOURS, counts))
+    return say(key, card=instruction(state))
+
+
+def _counted(kinds: Sequence[str], counts: Sequence[int]) -> Message:
+    return series([say(f"convoi.count.{kind}", n=n) for kind, n in zip(kinds, counts, strict=True) if n])
 
 
 def cards(hand: Sequence[int]) -> Message:
-    held = [
-        say("convoi.where.count", n=count, thing=CARD_NAMES[kind]) for kind, count in enumerate(hand) if count
-    ]
-    return listing(held) if held else say("convoi.where.nothing")
+    return _counted(CARDS, hand)
 
 
 def cubes(counts: Sequence[int]) -> Message:
-    held = [say("convoi.where.count", n=n, thing=GOODS_NAMES[goods]) for goods, n in enumerate(counts) if n]
-    return listing(held) if held else say("convoi.where.nothing")
+    return _counted(GOODS, counts)
 
 
 def move(state: ConvoiState, moves: Sequence[Move]) -> Message:
@@ -110,14 +148,14 @@ def position(state: ConvoiState, alone: bool = False) -> list[Message]:
     told = [
         say("convoi.where.time", tokens=state.clock, n=len(state.pile)),
         say("convoi.log.instruction", card=instruction(state)),
-        *(train(state, index) for index in range(len(TRAIN_NAMES))),
+        *(train(state, index, exactly=True) for index in range(len(TRAIN_NAMES))),
         *(
             say("convoi.where.hand", seat=seat_name(seat), cards=cards(hand))
             for seat, hand in enumerate(state.hands[:1] if alone else state.hands)
         ),
     ]
     for city in network.cities:
-        waiting = [count * (goods == city) for goods, count in enumerate(state.goods)]
+        waiting = _waiting(state, city)
         told.append(say("convoi.where.waiting", place=network.place_at(city).name, cubes=cubes(waiting)))
     for port, delivered in zip(network.ports, state.delivered, strict=True):
         told.append(say("convoi.where.delivered", place=network.place_at(port).name, cubes=cubes(delivered)))

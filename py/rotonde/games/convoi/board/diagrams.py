@@ -2,7 +2,7 @@
 
 from rotonde.core.reading import Json
 from rotonde.games.convoi import scenario
-from rotonde.games.convoi.board import backdrop, forecast, layout, panels, pieces
+from rotonde.games.convoi.board import backdrop, forecast, hands, layout, panels, pieces
 from rotonde.games.convoi.board.selection import Offer, Selection
 from rotonde.games.convoi.components import TRAIN_INDEX
 from rotonde.games.convoi.game import Convoi
@@ -27,9 +27,9 @@ def diagram(name: str, words: Words) -> Markup:
     state = position(spec)
     offer = Offer(state, (), Selection(train=TRAIN_INDEX.get(spec.get("select", ""), NONE)))
     if "hands" in spec:
-        return tag("div", panels.hands(offer, 0, [""], words), inert=True)
+        return tag("div", hands.hand(offer, 0, "", words), inert=True)
     if "followed" in spec:
-        return tag("div", panels.meters(state, words), class_="score", inert=True)
+        return tag("div", panels.meters(state, words), inert=True)
     plan = layout.load(state.game.box, state.game.board)
     layers = backdrop.backdrop(plan, words), pieces.layers(offer, plan, words).values()
     around = [plan.places[place] for place in spec.get("around", ())]

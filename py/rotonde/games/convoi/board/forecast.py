@@ -10,9 +10,9 @@ from rotonde.games.convoi.components import COLOURS, colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import movement, ports, track
 from rotonde.games.convoi.state import ConvoiState
-from rotonde.ui.markup import Child, Markup, classes, join, tag
+from rotonde.ui.markup import NOTHING, Child, Markup, classes, join, tag
 from rotonde.ui.svg import at, path, picture, polyline
-from rotonde.ui.widgets import die, signed
+from rotonde.ui.widgets import die, explained, signed
 from rotonde.ui.words import Words
 
 
@@ -49,13 +49,28 @@ def is_wasteful(state: ConvoiState, train: int, run: track.Run) -> bool:
     return run.penalty > 0
 
 
-def ending(state: ConvoiState, train: int, run: track.Run) -> Message:
+def _outcome(state: ConvoiState, train: int, run: track.Run) -> tuple[str, Message | str]:
+    """The word for how a run ends, and its station."""
     if run.stop != track.STATION:
-        return say(f"convoi.run.{run.stop}", n=run.penalty, spaces=len(run.path))
+        return run.stop, ""
     name = state.game.network.place_at(run.path[-1]).name
     if not movement.ends_at_port(state, train, run.path[-1]):
-        return say("convoi.run.city", city=name)
-    return say("convoi.run.wasted" if is_wasteful(state, train, run) else "convoi.run.delivers", city=name)
+        return "city", name
+    return "wasted" if is_wasteful(state, train, run) else "delivers", name
+
+
+def ending(state: ConvoiState, train: int, run: track.Run, is_worst: bool = False) -> Message:
+    """With `is_worst`, it stands for lower rolls too, which cost less."""
+    word, city = _outcome(state, train, run)
+    lost = say("convoi.run.up_to", n=run.penalty) if is_worst else run.penalty
+    return say(f"convoi.run.{word}", n=lost, spaces=len(run.path), city=city)
+
+
+def short_ending(state: ConvoiState, train: int, run: track.Run) -> Message:
+    word, city = _outcome(state, train, run)
+    return say(
+        "convoi.run.short.costly" if run.penalty else f"convoi.run.short.{word}", n=run.penalty, city=city
+    )
 
 
 def _groups(runs: dict[int, track.Run]) -> list[list[int]]:
@@ -77,38 +92,55 @@ def on_map(state: ConvoiState, train: int, faces: Sequence[int], layout: Layout)
             run = runs[group[-1]]
             end = layout.poses[run.path[-1] if run.path else state.spots[train]].point
             label = str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}"
-            half = 4 * len(label) + 6
-            box = tag("rect", x=-half, y=-10, width=2 * half, height=20, rx=5)
+            half = 4.5 * len(label) + 6.5
+            box = tag("rect", x=-half, y=-11, width=2 * half, height=22, rx=5)
             kind = classes("landing", is_wasteful(state, train, run) and "costly")
             marks.append(
-                at(end if run.path else end.shifted(0, 27), box, tag("text", label, y=5.5), class_=kind)
+                at(end if run.path else end.shifted(0, 27), box, tag("text", label, y=7), class_=kind)
             )
     return join(lines), tag("g", marks, aria_hidden="true", class_="landings")
 
 
 def table(state: ConvoiState, train: int, faces: Sequence[int], words: Words) -> Markup:
-    """The faces of the die, each with its cost, and the worst that can happen."""
-    rows = []
-    for towards, runs in prospects(state, train, faces):
-        shown = faces if len(runs) > 1 else tuple(runs)
-        cells = [_face(state, train, face, runs[face], words) for face in shown]
-        place = towards and state.game.network.places[towards].name
-        title = words("convoi.ask.towards", place=place) if place else words("convoi.ask.time_lost")
-        heading = (len(runs) > 1 or (place and len(faces) == 1)) and tag("b", title, " ")
-        note = words.capital(ending(state, train, runs[max(runs)]))
-        if len(runs) > 1:
-            note = words("convoi.run.on", n=max(runs), ending=ending(state, train, runs[max(runs)]))
-        rows.append(tag("div", tag("ul", cells), tag("p", heading, note), class_="forecast"))
-    return tag("div", rows, class_="forecasts")
+    """The faces of the die, each with its cost by the best way out, and what they come to in a sentence."""
+    ways = prospects(state, train, faces)
+    if not ways:
+        return NOTHING
+    best = {
+        points: min((way.runs[points] for way in ways), key=lambda run: _harm(state, train, run))
+        for points in sorted(ways[0].runs)
+    }
+    cells = [_face(state, train, face, best[face], words) for face in (faces if len(best) > 1 else best)]
+    told = _summary(state, train, best)
+    if len(ways) > 1:
+        told = say("convoi.run.best_exit", told=told)
+    return tag("div", tag("ul", cells), tag("p", words.capital(told)), class_="forecast")
+
+
+def _harm(state: ConvoiState, train: int, run: track.Run) -> tuple[int, bool]:
+    return run.penalty, is_wasteful(state, train, run)
+
+
+def _summary(state: ConvoiState, train: int, runs: dict[int, track.Run]) -> Message:
+    """How the highest roll ends, and from which roll it ends so."""
+    highest, last = max(runs), runs[max(runs)]
+    if len(runs) == 1:
+        return say("convoi.run.on", n=highest, ending=ending(state, train, last))
+    if last.stop == track.SPENT:
+        return say("convoi.run.clear")
+    lowest = min(points for points, run in runs.items() if run.stop == last.stop)
+    key = "on" if lowest == highest else "always" if lowest == min(runs) else "from"
+    told = ending(state, train, last, is_worst=runs[lowest].penalty < last.penalty)
+    return say(f"convoi.run.{key}", n=lowest, ending=told)
 
 
 def _face(state: ConvoiState, train: int, face: int, run: track.Run, words: Words) -> Markup:
-    told = words("convoi.run.on", n=face, ending=ending(state, train, run))
+    told = words.capital("convoi.run.on", n=face, ending=ending(state, train, run))
     return tag(
         "li",
         picture(24, 24, die(face, f"die-{COLOURS[colour_of(train)]}")),
-        tag("span", signed(-run.penalty), aria_hidden="true"),
+        run.penalty > 0 and tag("b", signed(-run.penalty), aria_hidden="true"),
         tag("span", told, class_="unseen"),
         title=told,
-        class_=classes(is_wasteful(state, train, run) and "costly"),
+        **explained(told),
     )

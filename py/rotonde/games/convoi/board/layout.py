@@ -66,6 +66,15 @@ class Layout:
                 )
                 along += SIGNAL_LENGTH
 
+    def point_of(self, name: object) -> Point | None:
+        """Where the place, the spot or the signal lies that an event names. A log may hold anything."""
+        network, key = self.network, str(name)
+        if key in network.spots:
+            return self.poses[network.spots[key]].point
+        if key in network.signal_index:
+            return self.signals[network.signal_index[key]].point
+        return self.places.get(key)
+
     def arms(self, junction: int) -> list[Point]:
         """Where a junction's neighbours lie, seen from its centre."""
         data = self.network.junctions[junction]

@@ -1,21 +1,18 @@
-"""What lies beside the map: the meters, the trains, the helpers, the hands, and what is coming."""
+"""What lies beside the map: the meters, the trains, the helpers, and what is coming."""
 
 import math
-from collections.abc import Sequence
 
 from rotonde.core.messages import listing
 from rotonde.core.reading import Json
+from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import art, describe, pieces
 from rotonde.games.convoi.board.geometry import CUBE_PITCH
-from rotonde.games.convoi.board.selection import CARD, HELPER, METER, TRAIN, Offer
+from rotonde.games.convoi.board.selection import HELPER, METER, TRAIN, Offer
 from rotonde.games.convoi.components import (
     CARD_NAMES,
     CARDS,
     COLOURS,
     FIRST_INSTRUCTION,
-    MOVE,
-    SIGNAL,
-    SWITCH,
     TRAINS,
     TRAINS_PER_COLOUR,
     Instruction,
@@ -25,16 +22,19 @@ from rotonde.games.convoi.game import Convoi
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules.helpers import DISPATCHER
 from rotonde.games.convoi.state import ConvoiState
-from rotonde.ui import kit
 from rotonde.ui.board import Queue
 from rotonde.ui.markup import Markup, classes, join, tag
 from rotonde.ui.svg import Point, disc, path, picture, use
 from rotonde.ui.widgets import die, tappable
 from rotonde.ui.words import Words
 
+#: The tasks that only an instruction sets.
+_FOLLOWING = (tasks.Consider, tasks.ChooseDeployment, tasks.Deploy, tasks.ChooseColour, tasks.MoveColour)
+
 
 def meters(state: ConvoiState, words: Words, in_puzzle: bool = False) -> Markup:
     """A puzzle counts its own turns, so its pile is shown only if it might run out."""
+    is_followed = any(isinstance(task, _FOLLOWING) for task in state.pending)
 
     def meter(name: str, drawing: Markup, urgent: bool = False) -> Markup:
         caption = words(f"convoi.panel.{name}", count=f"{state.cubes_delivered}/{state.game.goal}")
@@ -44,15 +44,17 @@ def meters(state: ConvoiState, words: Words, in_puzzle: bool = False) -> Markup:
             drawing,
             tag("span", caption, class_="caption"),
             tag("span", words(describe.meter(state, name)), class_="unseen"),
-            class_=classes("meter", urgent and "urgent"),
+            class_=classes("meter", urgent and "urgent", name == "card" and is_followed and "current"),
             id=name,
         )
 
-    return join(
+    return tag(
+        "div",
         meter("clock", _clock(state), state.clock < 3),
         (not in_puzzle or len(state.pile) < 3) and meter("pile", _pile(state), len(state.pile) < 2),
         meter("port", _port(state)),
         meter("card", _instruction(state)),
+        class_="meters",
     )
 
 
@@ -63,7 +65,7 @@ def _clock(state: ConvoiState) -> Markup:
         for n in range(total)
         for a in [math.tau * n / total]
     ]
-    return picture(46, 46, disc(22, "clock-face"), tokens, tag("text", state.clock, y=6.5, class_="figure"))
+    return picture(46, 46, disc(22, "clock-face"), tokens, tag("text", state.clock, y=7.5, class_="figure"))
 
 
 def _pile(state: ConvoiState) -> Markup:
@@ -103,28 +105,43 @@ def _pictograms(card: Instruction, is_first: bool = False) -> Markup:
 
 
 def supply(offer: Offer, words: Words) -> Markup:
+    """The trains that are out, the depot, and the helpers. A puzzle leaves out those that are used."""
     state = offer.state
-    helpers = [_helper(offer, helper, words) for helper in state.game.components.helpers]
-    trains = [_train(offer, train, words) for train in range(len(TRAINS))]
+    helpers = [
+        _helper(offer, helper, words)
+        for helper in state.game.components.helpers
+        if offer.puzzle is None or helper in state.helpers or _is_working(state, helper)
+    ]
+    trains = [_train(offer, train, words) for train, spot in enumerate(state.spots) if spot != NONE]
     return join(
-        tag("div", trains, class_="roster", role="group", aria_label=words("convoi.panel.trains")),
-        tag("div", helpers, class_="helpers", role="group", aria_label=words("convoi.panel.helpers")),
+        tag(
+            "div",
+            trains,
+            _depot(state, words),
+            class_="roster",
+            role="group",
+            aria_label=words("convoi.panel.trains"),
+        ),
+        bool(helpers)
+        and tag("div", helpers, class_="helpers", role="group", aria_label=words("convoi.panel.helpers")),
     )
+
+
+def _is_working(state: ConvoiState, helper: str) -> bool:
+    return state.crossing and helper == DISPATCHER
 
 
 def _helper(offer: Offer, helper: str, words: Words) -> Markup:
     used = helper not in offer.state.helpers
-    working = used and offer.state.crossing and helper == DISPATCHER
-    name = words.capital(f"convoi.helper.{helper}.short")
     chosen = offer.selection.helper == helper
     return tappable(
         HELPER(helper),
         bool(offer.helper_moves(helper)) and not chosen,
         art.badge_picture(helper),
-        tag("span", name),
+        tag("span", words.capital(f"convoi.helper.{helper}.short"), class_="role"),
         used and tag("span", words("convoi.panel.used"), class_="unseen"),
         is_pressed=chosen,
-        class_=classes("helper", "working" if working else used and "used"),
+        class_=classes("helper", "working" if _is_working(offer.state, helper) else used and "used"),
         title=words(f"convoi.helper.{helper}.power"),
         id=f"helper-{helper}",
     )
@@ -132,9 +149,10 @@ def _helper(offer: Offer, helper: str, words: Words) -> Markup:
 
 def _train(offer: Offer, train: int, words: Words) -> Markup:
     state, chosen = offer.state, train == offer.train
+    offered = offer.can_choose(train) and not chosen
     return tappable(
         TRAIN(train),
-        offer.can_choose(train) and not chosen,
+        offered,
         art.engine_picture(colour_of(train)),
         tag(
             "span",
@@ -143,72 +161,22 @@ def _train(offer: Offer, train: int, words: Words) -> Markup:
         ),
         name=words.capital(describe.train(state, train)),
         is_pressed=chosen,
-        class_=classes("engine-chip", state.spots[train] == NONE and "in-depot"),
-        tabindex="-1" if state.spots[train] == NONE else None,
+        class_=classes("engine-chip", offered and bool(offer.selection.cards) and "lit"),
         id=f"chip-{TRAINS[train]}",
     )
 
 
-def _proposed(offer: Offer) -> tuple[int, ...]:
-    """The cards that the selected target would take."""
-    selection = offer.selection
-    if not offer.playing_cards:
-        return ()
-    if selection.train != NONE and offer.load(selection.train):
-        return offer.load_cost()
-    if selection.train != NONE and offer.roll(selection.train):
-        return offer.cost(MOVE)
-    if selection.junction != NONE:
-        return offer.cost(SWITCH)
-    return offer.cost(SIGNAL) if selection.signal != NONE else ()
-
-
-def hands(offer: Offer, holder: int, names: Sequence[str], words: Words) -> Markup:
-    """One seat's cards, and a tally of each other's: hands are open."""
-    state, proposed = offer.state, _proposed(offer)
-    held = [(kind, copy) for kind, count in enumerate(state.hands[holder]) for copy in range(count)]
-    cards = [
-        kit.card(
-            CARD(card),
-            offer.playing_cards and card not in offer.selection.cards,
-            art.card_picture(kind),
-            tag("span", words.capital(CARD_NAMES[kind])),
-            look=kit.Look(chosen=card in offer.selection.cards, proposed=card in proposed),
-            kind=f"plain card-{CARDS[kind]}",
-            id=f"card-{holder}-{CARDS[kind]}-{copy}",
-        )
-        for card, (kind, copy) in enumerate(held)
-    ]
-    others = [(holder + step) % len(names) for step in range(1, len(names)) if offer.puzzle is None]
-    label = words("convoi.panel.hand", seat=names[holder])
-    return join(
-        kit.hand(cards or tag("p", words("convoi.panel.no_cards"), class_="caption"), label),
-        kit.score_strip([_tally(state, seat, names[seat], words) for seat in others], "others"),
-    )
-
-
-def _tally(state: ConvoiState, seat: int, name: str, words: Words) -> kit.Player:
-    told = words(describe.cards(state.hands[seat]))
-    counts = [
-        tag(
-            "span",
-            art.card_picture(kind),
-            count,
-            class_=f"tally card-{card}",
-            id=f"tally-{seat}-{card}",
-            aria_hidden="true",
-        )
-        for kind, (card, count) in enumerate(zip(CARDS, state.hands[seat], strict=True))
-    ]
-    content = tag("span", name, class_="holder"), counts, tag("span", told, class_="unseen")
-    return kit.Player(seat, content, seat == state.seat, name=told)
+def _depot(state: ConvoiState, words: Words) -> Markup:
+    count, label = tag("b", state.spots.count(NONE)), tag("span", words("convoi.panel.depot"))
+    return tappable(METER("depot"), False, count, label, class_="engine-chip depot", id="depot")
 
 
 def queues(game: Convoi, coming: Json, words: Words) -> list[Queue]:
     """What a puzzle shows in advance: rolls, instructions, start spaces and cards."""
 
     def queue(name: str, items: list[Markup], told: str) -> Queue:
-        return Queue(words(f"convoi.puzzle.coming.{name}"), items, told)
+        about = f"convoi.puzzle.queue.{'dice' if name in COLOURS else name}"
+        return Queue(words(f"convoi.puzzle.coming.{name}"), items, told, words(about))
 
     dice = [
         queue(colour, [picture(24, 24, die(face, f"die-{colour}")) for face in faces], _figures(faces))

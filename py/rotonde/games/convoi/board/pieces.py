@@ -39,6 +39,8 @@ LAYERS = {
     "landings": False,
 }
 _OCTAGON = path("M15 6L6 15H-6L-15 6V-6L-6-15H6L15-6Z")
+#: A train's number is on a square of its own colour, since a numbered disc is a seat.
+_PLATE = path("M-7.5-9h15v18h-15Z")
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
@@ -73,9 +75,9 @@ def _starts(offer: Offer, layout: Layout, words: Words) -> Markup:
         touch = (
             _touch(play(move), words.capital(describe.move(offer.state, [move])), True)
             if lit
-            else {"aria_hidden": "true"}
+            else _touch(STATION(layout.network.spot_ids[spot]), "", False)
         )
-        body = [disc(RADIUS["start"] + 7, "halo"), _OCTAGON, tag("text", n, y=6)]
+        body = [disc(RADIUS["start"] + 7, "halo"), _OCTAGON, tag("text", n, y=7)]
         drawn.append(
             at(
                 layout.poses[spot].point,
@@ -206,7 +208,12 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
         tag(
             "g", art.token(colour, in_station), id=f"body-{name}", class_=f"livery-{colour}", transform=turned
         ),
-        at(cab, disc(9), tag("text", train % TRAINS_PER_COLOUR + 1, y=5), class_="plate-number"),
+        at(
+            cab,
+            _PLATE,
+            tag("text", train % TRAINS_PER_COLOUR + 1, y=6),
+            class_=f"plate-number livery-{colour}",
+        ),
         cargo != NONE and use(f"cube-{GOODS[cargo]}", transform=f"translate({boiler}) scale(1.25)"),
         id=f"train-{name}",
         class_=classes(

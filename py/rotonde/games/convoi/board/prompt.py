@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from rotonde.core.messages import Message, listing, say
+from rotonde.core.messages import Message, say
 from rotonde.core.moves import Move
 from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import art, describe, forecast, pieces
 from rotonde.games.convoi.board.layout import Layout
-from rotonde.games.convoi.board.selection import ASK_EVERY_ROLL, HELPER, TRAIN, Offer
+from rotonde.games.convoi.board.selection import ASK_EVERY_ROLL, CARD, HELPER, TRAIN, Offer
 from rotonde.games.convoi.components import (
-    CARD_NAMES,
     CARDS,
     COLOURS,
     FLEETS,
@@ -43,7 +42,10 @@ def prompt(offer: Offer, layout: Layout, words: Words, is_over: bool) -> Prompt:
     elif selection.helper:
         answers, notes = _helper(offer, words)
     elif offer.playing_cards and selection.train == NONE:
-        answers, notes = [] if selection.cards else [_end(offer, words)], _advice(offer, words)
+        answers, notes = (
+            _pair(offer, words) if selection.cards else [_end(offer, words)],
+            _advice(offer, words),
+        )
     else:
         answers = _load_or_roll(offer, words) if offer.playing_cards else _task_answers(offer, words)
         notes = _forecast(offer, words)
@@ -120,6 +122,15 @@ def _end(offer: Offer, words: Words) -> Answer:
     )
 
 
+def _pair(offer: Offer, words: Words) -> list[Answer]:
+    """A second tap on a stack puts its card back, so the second card of a kind is taken here."""
+    first, *second = offer.selection.cards
+    twin = None if second else offer.unchosen(offer.cards[first])
+    if twin is None:
+        return []
+    return [Answer(CARD(twin), words("convoi.ask.pair"), words("convoi.ask.pair_buys"))]
+
+
 def _task_answers(offer: Offer, words: Words) -> list[Answer]:
     """The legal moves that need no target on the map."""
     if trains := [TRAIN_INDEX[move.args[0]] for move in offer.moves if move.verb == "move"]:
@@ -139,8 +150,9 @@ def _task_answer(offer: Offer, move: Move, words: Words) -> Answer:
         return _playing(offer, [move], words, _helper_label(move.verb, words))
     if isinstance(task, tasks.Leave) and move.verb == "exit":
         run = dict(forecast.prospects(state, task.train))[move.args[0]][task.points]
-        return _playing(offer, [move], words, words(describe.move(state, [move])), "exit")._replace(
-            detail=words.capital(forecast.ending(state, task.train, run)),
+        label = words("convoi.ask.towards", place=state.game.network.places[move.args[0]].name)
+        return _playing(offer, [move], words, label, "exit")._replace(
+            detail=words.capital(forecast.short_ending(state, task.train, run)),
             is_costly=forecast.is_wasteful(state, task.train, run),
         )
     return _playing(offer, [move], words, kind="" if isinstance(task, tasks.Rolled) else "primary")
@@ -187,8 +199,7 @@ def _load_or_roll(offer: Offer, words: Words) -> list[Answer]:
     for moves, cost, key in ((load, offer.load_cost(), "load"), (roll, offer.cost(MOVE), "roll")):
         if moves:
             answer = _playing(offer, moves, words, words(f"convoi.ask.{key}"), "" if answers else "primary")
-            price = words("convoi.ask.for", n=len(cost), cards=_card_names(offer, cost))
-            answers.append(answer._replace(detail=price))
+            answers.append(answer._replace(detail=words(_short_price(offer, cost))))
     return answers
 
 
@@ -225,7 +236,7 @@ def _helper(offer: Offer, words: Words) -> tuple[list[Answer], list[Note]]:
     if helper == helpers.SECTION_CHIEF:
         hold = words("convoi.ask.hold")
         answers = [
-            _playing(offer, [move], words, [hold, _train_label(TRAIN_INDEX[move.args[0]], words)])
+            _playing(offer, [move], words, [hold, _train_label(TRAIN_INDEX[move.args[0]], words)], "hold")
             for move in moves
         ]
     elif helper != helpers.SHUNTER:
@@ -244,20 +255,24 @@ def _advice(offer: Offer, words: Words) -> list[Note]:
     for train, name in enumerate(TRAIN_NAMES):
         if offer.load(train):
             return [Note(words.capital("convoi.ask.can_load", train=name))]
-    if len(chosen) == 1 < len(offer.cards):
-        return [Note(words("convoi.ask.second"))]
-    return [Note(words("convoi.ask.how"))] if offer.cards and not chosen else []
+    return [Note(words("convoi.ask.how"), is_tip=True)] if len(offer.cards) > 1 and not chosen else []
 
 
 def _card_names(offer: Offer, cards: tuple[int, ...]) -> Message:
-    return listing([CARD_NAMES[offer.cards[card]] for card in cards])
+    kinds = [offer.cards[card] for card in cards]
+    return describe.cards([kinds.count(kind) for kind in range(len(CARDS))])
+
+
+def _short_price(offer: Offer, cards: tuple[int, ...]) -> Message:
+    is_mixed = len({offer.cards[card] for card in cards}) > 1
+    return say("convoi.ask.two_cards") if is_mixed else _card_names(offer, cards)
 
 
 def _price(offer: Offer, action: int, words: Words) -> list[Note]:
     if not offer.payment(action):
         return []
     cost = offer.cost(action)
-    return [Note(words("convoi.ask.price", n=len(cost), cards=_card_names(offer, cost)))]
+    return [Note(words("convoi.ask.price", cards=_card_names(offer, cost)))]
 
 
 def _forecast(offer: Offer, words: Words) -> list[Markup]:

@@ -11,9 +11,12 @@ from rotonde.games.convoi.rules import actions, helpers, instructions, movement,
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.actions import Action, Kind
 from rotonde.ui.board import Standing
+from rotonde.ui.svg import Point
 
 #: A card goes by its place in the sorted hand, and the rest by their ids.
 CARD = Kind("card", int)
+#: A kind of card that cannot be played now.
+STACK = Kind[int]("stack", CARDS.index, CARDS.__getitem__)
 TRAIN = Kind[int]("train", TRAINS.index, TRAINS.__getitem__)
 JUNCTION, SIGNAL_POST, STATION = (Kind(name, str) for name in ("junction", "signal", "station"))
 HELPER, METER = Kind("helper", str), Kind("about", str)
@@ -34,14 +37,16 @@ class Selection(NamedTuple):
     helper: str = ""
     #: Whether to offer the logistician after a roll that costs nothing. It is kept from move to move.
     ask_every_roll: bool = False
+    #: The turn in which the player last chose a target for a card, and where. The camera stays there.
+    looked: tuple[int, Point] | None = None
 
     def cleared(self) -> "Selection":
         """Without its target."""
-        return Selection(self.cards, ask_every_roll=self.ask_every_roll)
+        return self.emptied()._replace(cards=self.cards)
 
     def emptied(self) -> "Selection":
         """Without its target or its cards."""
-        return Selection(ask_every_roll=self.ask_every_roll)
+        return Selection(ask_every_roll=self.ask_every_roll, looked=self.looked)
 
     @property
     def has_target(self) -> bool:
@@ -153,6 +158,27 @@ class Offer:
     def ending_loses(self) -> bool:
         """Whether ending the turn loses the game, because no instruction is left for the next one."""
         return not self.state.pile and (self.puzzle is None or self.puzzle.turns > 1)
+
+    @property
+    def proposed(self) -> tuple[int, ...]:
+        """The cards that the selected target would take."""
+        selection = self.selection
+        if not self.playing_cards:
+            return ()
+        if selection.train != NONE and self.load(selection.train):
+            return self.load_cost()
+        if selection.train != NONE and self.roll(selection.train):
+            return self.cost(MOVE)
+        if selection.junction != NONE:
+            return self.cost(SWITCH)
+        return self.cost(SIGNAL) if selection.signal != NONE else ()
+
+    def unchosen(self, kind: int) -> int | None:
+        """The first card of a kind that is not selected."""
+        spare = (
+            card for card, its in enumerate(self.cards) if its == kind and card not in self.selection.cards
+        )
+        return next(spare, None)
 
     def helper_moves(self, helper: str) -> list[Move]:
         return [move for move in self.moves if move.verb == helper]

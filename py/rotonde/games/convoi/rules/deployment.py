@@ -67,7 +67,7 @@ def start(state: ConvoiState, task: Deploy) -> None:
     if start_spot(state, number) in state.spots:
         state.pending.pop()
         place = state.game.network.place_at(start_spot(state, number))
-        state.emit("convoi.log.start_taken", place=place.name, n=FLAT_PENALTY)
+        state.emit("convoi.log.start_taken", place=place.name, n=FLAT_PENALTY, at=place.id)
         lose_time(state, FLAT_PENALTY)
     else:
         _put_on(state, task.colour, number)
@@ -107,7 +107,14 @@ def _put_on(state: ConvoiState, colour: int, number: int) -> None:
     train = in_depot(state, colour)[0]
     spot = state.spots[train] = start_spot(state, number)
     place = state.game.network.place_at(spot)
-    state.emit("convoi.log.deployed", train=TRAIN_NAMES[train], n=number, place=place.name, id=TRAINS[train])
+    state.emit(
+        "convoi.log.deployed",
+        train=TRAIN_NAMES[train],
+        n=number,
+        place=place.name,
+        id=TRAINS[train],
+        at=place.id,
+    )
     # The tokens of the first three trains go back into the pile.
     if state.game.start_tokens and state.revealed[-1] == FIRST_INSTRUCTION and colour == len(COLOURS) - 1:
         shuffle_tokens(state)

@@ -72,7 +72,10 @@ def travel(state: ConvoiState, train: int, way: Way, points: int) -> None:
     if run.stop == track.STATION:
         enter_station(state, train, run)
     elif run.penalty:
-        state.emit(f"convoi.log.{run.stop}", train=TRAIN_NAMES[train], n=run.penalty, lost=TRAINS[train])
+        at = state.game.network.spot_ids[state.spots[train]]
+        state.emit(
+            f"convoi.log.{run.stop}", train=TRAIN_NAMES[train], n=run.penalty, lost=TRAINS[train], at=at
+        )
         if run.stop in (track.HEAD_ON, track.START_SPACE):
             ports.send_to_depot(state, train)
         lose_time(state, run.penalty)

@@ -23,16 +23,18 @@ def reach_port(state: ConvoiState, train: int, port: int) -> None:
     """The train unloads if there is room for its cube, and goes back to the depot."""
     network = state.game.network
     goods = state.cargo[train]
-    name = network.place_at(port).name
+    name, at = network.place_at(port).name, network.spot_ids[port]
     if goods != NONE and has_room(state, port, goods):
         state.delivered = tuple(
             (*cubes[:goods], cubes[goods] + 1, *cubes[goods + 1 :]) if spot == port else cubes
             for spot, cubes in zip(network.ports, state.delivered, strict=True)
         )
         state.cargo[train] = NONE
-        state.emit("convoi.log.delivered", train=TRAIN_NAMES[train], goods=GOODS_NAMES[goods], port=name)
+        state.emit(
+            "convoi.log.delivered", train=TRAIN_NAMES[train], goods=GOODS_NAMES[goods], port=name, at=at
+        )
     elif goods != NONE:
-        state.emit("convoi.log.no_room", goods=GOODS_NAMES[goods], port=name)
+        state.emit("convoi.log.no_room", goods=GOODS_NAMES[goods], port=name, at=at)
     send_to_depot(state, train)
     if state.cubes_delivered == state.game.goal:
         state.finish("delivered")
