@@ -15,7 +15,8 @@ from rotonde.core import french
 from rotonde.core.files import PACKAGE, RULES
 
 LANGUAGES = ("en", "fr")
-PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")
+#: `{n}`; `{n|card|cards}` for a word that agrees with it; or `{n:A}` for its `letters`.
+PLACEHOLDER = re.compile(r"\{(\w+)(?::A|\|([^|}]*)\|([^|}]*))?\}")
 _GAP = re.compile(french.PREPOSITION + PLACEHOLDER.pattern)
 
 Argument: TypeAlias = "int | str | Message"
@@ -42,11 +43,21 @@ class Message(NamedTuple):
             value = self.args.get(name, "")
             if one is not None:
                 filled = one if value == 1 or (value == 0 and lang == "fr") else many
+            elif isinstance(value, int) and found[0].endswith(":A}"):
+                filled = letters(value)
             else:
                 filled = value.text(lang) if isinstance(value, Message) else str(value)
             return french.after(preposition, filled)
 
         return _GAP.sub(fill, template)
+
+
+def letters(number: int) -> str:
+    """A for 1, Z for 26, then AA. Any number outside 1 to 702 stays as it is."""
+    if not 0 < number <= 26 * 27:
+        return str(number)
+    first, last = divmod(number - 1, 26)
+    return chr(64 + first) * bool(first) + chr(65 + last)
 
 
 def unknown_key(key: str) -> str:
