@@ -146,6 +146,10 @@ class Board(ABC, Generic[S, Selection]):
         """
         return [Deed(self.words.capital(event.message)) for event in events if event.name != "turn"]
 
+    def merged(self, event: Event, following: Event) -> Event | None:
+        """One line of the log for two in a row, if they are better told together."""
+        return None
+
     def diagram(self, name: str) -> Markup:
         """A picture that the rules pages ask for."""
         raise LookupError(f"{self.game.id} has no diagram {name!r}")

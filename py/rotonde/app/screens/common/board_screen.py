@@ -121,7 +121,7 @@ class BoardScreen(Screen):
     def speak(self, words: Words) -> None:
         words = self.words = words._replace(names=people.names(self.table.sitters, self.people))
         self.board = board_for(self.table.game, words)
-        self.log = table_layout.Log(words)
+        self.log = table_layout.Log(self.board)
         self.names = self.seat_names()
         self.remark = NOTHING
 

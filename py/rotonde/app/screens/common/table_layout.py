@@ -178,20 +178,28 @@ def told(element: str, event: Event, words: Words, name: str | None = None) -> M
 class Log:
     """The log's markup. Each entry is put into words once."""
 
-    def __init__(self, words: Words) -> None:
-        self.words = words
+    def __init__(self, board: Board[State, object]) -> None:
+        self.words, self._merged = board.words, board.merged
         self._entries: dict[int, tuple[Event, Markup]] = {}
 
     def draw(self, seat: Seat) -> Markup:
         entries = {}
-        for index, event in seat.log:
+        for index, event in self._lines(seat):
             known = self._entries.get(index)
-            entries[index] = known if known and known[0] is event else (event, self._entry(index, event))
+            entries[index] = known if known and known[0] == event else (event, self._entry(index, event))
         self._entries = entries
         more = seat.has_earlier_log and tag(
             "li", button(self.words("ui.table.whole_log"), data_command="whole-log"), id="log-more"
         )
         return join(more, [markup for _, markup in entries.values()])
+
+    def _lines(self, seat: Seat) -> list[tuple[int, Event]]:
+        lines: list[tuple[int, Event]] = []
+        for line in seat.log:
+            if lines and (both := self._merged(lines[-1][1], line[1])):
+                line = (lines.pop()[0], both)
+            lines.append(line)
+        return lines
 
     def _entry(self, index: int, event: Event) -> Markup:
         return told("li", event, self.words, f"log-{index}")
