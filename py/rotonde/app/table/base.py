@@ -11,9 +11,12 @@ from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
 from rotonde.core.moves import Event, Move
 from rotonde.core.record import Record
+from rotonde.ui.account import doer
 
 #: A seat's log goes back so many events, until the whole of it is asked for.
 LOG_LENGTH = 120
+#: In events.
+_LONGEST_TURN = 40
 
 
 class BaseReferee(ABC):
@@ -75,6 +78,9 @@ class BaseReferee(ABC):
         if last is None:
             return history.logged_after(0)
         caused = range(history.logged_after(last), history.logged_after(last + 1))
+        earlier = reversed(history.log[max(0, caused.start - _LONGEST_TURN) : caused.start])
+        if next((doer(event) for event in earlier if event.name == "turn"), None) not in (None, viewer):
+            return caused.start
         return next((place for place in caused if history.log[place].name == "turn"), caused.stop)
 
     def _note_news(self, first: int, last: int, viewer: int | None) -> None:

@@ -69,7 +69,8 @@ class InteractiveScreen(BoardScreen):
                 refusal = error.message
         if refusal is not None:
             self.cite(refusal)
-            if ".why." in refusal.key:
+            # A key that ends in `about` explains a thing, and refuses nothing.
+            if ".why." in refusal.key and not refusal.key.endswith(".about"):
                 self.orders["sounds"] = [("refusal", 0)]
 
     def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
