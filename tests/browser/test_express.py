@@ -1,9 +1,9 @@
-"""Express in a real browser: a whole match by clicks, and two people on one phone."""
+"""Express in a real browser: a whole match by clicks, two people on one phone, and a turn by dragging."""
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.player import ONLINE, PHONE, arrive, click, exported, log, settle, visit
+from browser.player import ONLINE, PHONE, arrive, click, drag, exported, log, settle, visit
 from express.table import table
 from rotonde.app.address import of_position
 
@@ -42,8 +42,34 @@ def test_a_whole_match_from_set_up_to_the_end_screen(new_context, site):
     expect(page.get_by_role("link", name="Play again")).to_be_in_viewport()
 
 
+def test_a_turn_is_played_by_dragging(new_context, site):
+    page = new_context(**PHONE, service_workers="block").new_page()
+    state = table(
+        "tank coal*2 office dome theft", trains=["tank*2", "1: auto*3"], phase="draw", discards="auto"
+    )
+    visit(page, f"{site.url}{of_position(state, ['human', 'normal'])}&pace=0")
+
+    def middle(selector):
+        box = page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    for card, place in (
+        ("#pile-discards", "#hand"),
+        ("#card-tank", "[data-action='train:1']"),
+        ("#card-coal", "[data-action^='play:train coal;']"),
+        ("#card-auto", "[data-action='head:3']"),
+        ("#card-office", "#crew-0"),
+        ("#card-theft", "[data-action='train:2']"),
+    ):
+        drag(page, middle(card), lambda place=place: middle(place))
+    expect(page.locator("#status")).to_contain_text("Play a theft on train B?")
+    laid = ["couple 1 tank", "train coal", "couple 3 coal", "engine 3 auto", "maintain office"]
+    assert exported(page)["moves"] == ["take", *laid]
+
+
 def cards_in_the_page(page):
-    return page.locator("#hand [id^=card-]").count()
+    stacks = page.locator("#hand [id^=card-]")
+    return stacks.count() + sum(int(text[1:]) - 1 for text in stacks.locator(".copies").all_text_contents())
 
 
 @pytest.mark.slow
@@ -60,15 +86,16 @@ def test_two_people_pass_a_phone_and_neither_sees_the_others_cards(new_context, 
     tap("[data-command=take-over]")
     assert cards_in_the_page(page) == 12
     for selector in (
-        *("#card-tank-0", "[data-action=new]"),
-        *("#card-tank-0", "[data-action='train:1']") * 2,
-        *("#card-auto-0", "[data-action='head:1']"),
-        *("#card-gondola-0", "[data-action^='play:train gondola;']"),
-        *("#card-trailer-0", "[data-action='head:2']"),
+        *("#card-tank", "[data-action=new]"),
+        *("#card-tank", "[data-action='train:1']") * 2,
+        *("#card-auto", "[data-action='head:1']"),
+        *("#card-gondola", "[data-action^='play:train gondola;']"),
+        *("#card-trailer", "[data-action='head:2']"),
     ):
         tap(selector)
-    expect(page.locator(".buried")).to_have_text(["Autos", "Trailer"])
-    tap("#card-boxcar-0")
+    buried = [card.get_attribute("href") for card in page.locator(".buried use").all()]
+    assert buried == ["#express-auto", "#express-trailer"]
+    tap("#card-boxcar")
     tap("#pile-discards")
 
     # The screen covers the whole table, and the page behind it holds no secret.
@@ -93,10 +120,10 @@ def test_on_a_phone_a_locomotive_comes_back_after_a_lay_and_the_last_card_need_n
             page.locator(selector).first.tap()
             settle(page)
 
-    tap("#card-tank-0", "[data-action='train:1']", "[data-action='head:2']")
-    tap("#card-coal-0", "[data-action='train:2']", "#card-dome-0", "[data-action='head:2']")
+    tap("#card-tank", "[data-action='train:1']", "[data-action='head:2']")
+    tap("#card-coal", "[data-action='train:2']", "#card-dome", "[data-action='head:2']")
     expect(page.locator("#status")).to_contain_text("Go out, or tap your last card")
-    tap("#card-wreck-0", "#pile-discards")
+    tap("#card-wreck", "#pile-discards")
     for name in ("Go out", "Discard"):
         expect(page.locator("#choices").get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     tap("#choices [data-inspect=cancel]", "[data-action='train:3']", "#choices .primary")

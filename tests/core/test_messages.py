@@ -70,6 +70,11 @@ def test_zero_is_plural_in_english_and_singular_in_french(n, english, french):
     assert [say("ui.saved.moves", n=n).text(lang) for lang in LANGUAGES] == [english, french]
 
 
+@pytest.mark.parametrize(("number", "text"), [(1, "A"), (26, "Z"), (27, "AA"), (702, "ZZ"), (0, "0")])
+def test_a_number_can_be_written_in_letters(number, text):
+    assert say("express.text.train", train=number).text() == f"train {text}"
+
+
 def test_arguments_are_translated_but_never_read_as_templates():
     towns = listing([named("Basel", "Bâle"), named("{n}", "{n}")])
     assert say("core.won", seat=towns, n=3).text("fr") == "Bâle, {n} a gagné, avec un score de 3."

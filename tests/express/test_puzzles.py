@@ -60,7 +60,7 @@ def test_a_rival_repairs_if_able_and_the_card_is_shown():
     assert coming(start)["repairs"] == [[1, "office"]]
     scene = scene_of(start.game, start.view(0), 0, start.moves(), ["A", "B"])
     queues = board_for(start.game, Words("en")).coming(scene)
-    assert (queues[-1].label, queues[-1].told) == ("Player 2 holds", "an office car")
+    assert (queues[-1].label, queues[-1].told) == ("Player 2", "an office car")
     assert after(start, "draw", "theft 2").outcome().scores[0] == 0
     unguarded = posed("theft", "tool tank", **position)
     assert after(unguarded, "draw", "theft 2", "couple 1 auto").outcome().scores[0] == 15

@@ -75,7 +75,9 @@ def test_the_highest_card_deals_ties_draw_again_and_the_dealers_left_begins():
     ties = 0
     for seed in range(40):
         state = dealt(seed, players=5)
-        draws = [found for line in log(state) if (found := re.search(r"Player (\d) draws .*: (\d)", line))]
+        draws = [
+            found for line in log(state) if (found := re.search(r"Player (\d) draws .*, worth (\d)", line))
+        ]
         left = [1, 2, 3, 4, 5]
         ties += len(draws) > 5
         while len(left) > 1:

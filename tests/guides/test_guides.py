@@ -15,7 +15,7 @@ ENDINGS = {
     "france": ["Routes 65 · tickets +31", "+10 106", "Lille Paris −4"],
     "fracht": [" 35 2 Player 2", " 29 3 Player 3", " 26"],
     "hellrail": [" 34 2 Player 2", " 25 3 Player 3", " 24"],
-    "express": ["Player 1 40 40", "Player 2 −4 −4", "Going out 10", "−13"],
+    "express": ["Player 1 25 5 10 0 40 40", "Player 2 9 0 0 −13 −4 −4", "Going out 10", "−13"],
     "express01": ["hand 3 ", "Red shares, at 3 12 ", "Blue shares, at 1 1 ", "base cards 3 ", "Capital 19 "],
 }
 

@@ -1,6 +1,7 @@
 """The kinds of card. A card is the number of its kind, since copies of one kind are all alike."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from rotonde.core.messages import Message, listing, say
 
@@ -40,8 +41,20 @@ def family(card: int) -> int:
     return BAGGAGE if card in PASSENGER else card
 
 
+def counted(card: int, copies: int) -> Message:
+    """Such as "a tank car" or "3 tank cars"."""
+    return NAMES[card] if copies == 1 else say(f"express.cards.{CARDS[card]}", n=copies)
+
+
+def with_and(items: Sequence[Message]) -> Message:
+    """The items, of which there is at least one, as they are listed in a sentence."""
+    return say("express.text.and", first=listing(items[:-1]), last=items[-1]) if items[1:] else items[0]
+
+
 def names(cards: Iterable[int]) -> Message:
-    return listing([NAMES[card] for card in cards])
+    """Each kind once, with its count."""
+    kinds = [counted(card, copies) for card, copies in Counter(cards).items()]
+    return with_and(kinds) if kinds else say("express.text.nothing")
 
 
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:

@@ -1,20 +1,33 @@
 """The board of Express: its drawing and its actions."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
-from rotonde.games.express.board import actions, art, describe, diagrams, layout, panels, sheet
+from rotonde.games.express import notation
+from rotonde.games.express.board import (
+    account,
+    actions,
+    art,
+    describe,
+    diagrams,
+    focus,
+    layout,
+    panels,
+    sheet,
+)
 from rotonde.games.express.board.animation import ANIMATIONS, Timeline
 from rotonde.games.express.board.pieces import Yard
 from rotonde.games.express.board.prompt import prompt
 from rotonde.games.express.board.selection import Offer, Selection
 from rotonde.games.express.game import Express
+from rotonde.games.express.pieces import Phase
 from rotonde.games.express.state import ExpressState
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
-from rotonde.ui.markup import Markup, tag
+from rotonde.ui.markup import NOTHING, Markup, join, tag
 from rotonde.ui.motion import Motion
 from rotonde.ui.prompt import Prompt
 
@@ -31,12 +44,37 @@ class ExpressBoard(Board[ExpressState, Selection]):
 
     def draw(self, scene: _Scene) -> Drawing:
         offer, words = self._offer(scene), self.words
-        parts = Yard(offer, scene.names, words).layers() | {
-            "score": panels.goal(offer, words),
-            "supply": panels.piles(offer, words),
+        yard = Yard(offer, words)
+        parts = yard.layers() | {
+            "score": NOTHING if scene.puzzle else panels.scores(scene.state, scene.mark, words),
+            "supply": join(panels.goal(offer, words), panels.piles(offer, words)),
             "hand": panels.hand(offer, words),
         }
-        return Drawing(Prompt("") if scene.is_over else prompt(offer, words), parts)
+        asked = Prompt("") if scene.is_over else prompt(offer, scene.mark, words)
+        return Drawing(asked, parts, focus.framing(offer, yard.plan))
+
+    def still(self, scene: _Scene) -> Mapping[str, Markup]:
+        """With no camera, the yard is fitted to the stage's own view box."""
+        yard = Yard(self._offer(scene), self.words)
+        size, whole = yard.plan.bounds, layout.SMALLEST
+        scale = min(whole.width / size.width, whole.height / size.height)
+        fit = f"translate({(whole.width - size.width * scale) / 2:.1f}) scale({scale:.3f})"
+        return {name: tag("g", layer, transform=fit) for name, layer in yard.layers().items()}
+
+    def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
+        return account.deeds(scene.state, scene.viewer, events, self.words)
+
+    def merged(self, event: Event, following: Event) -> Event | None:
+        return account.merged(event, following)
+
+    def routine(self, scene: _Scene) -> Move | None:
+        """People who share a screen read a deal's sheet together, so only the last of them is asked."""
+        to_come = set(range(scene.viewer or 0)) - scene.bots
+        return notation.READY if notation.READY in scene.moves and to_come else None
+
+    def is_brisk(self, scene: _Scene) -> bool:
+        """Unless they play alone, bots do not linger over a deal's sheet."""
+        return scene.state.phase is Phase.SCORED and len(scene.bots) < self.game.players
 
     def specimens(self) -> Sequence[Markup]:
         copies = Counter(self.game.components.deck)
@@ -47,14 +85,7 @@ class ExpressBoard(Board[ExpressState, Selection]):
 
     def stage(self) -> Markup:
         label, scenery = self.words("express.text.yard"), [tag("g", id="ground")]
-        return sheets(
-            label,
-            {"sides": True},
-            scenery,
-            f"0 0 {layout.SIZE}",
-            "map yard",
-            preserveAspectRatio="xMidYMin",
-        )
+        return sheets(label, {"sides": True}, scenery, str(layout.SMALLEST), "map yard")
 
     def act(self, scene: _Scene, action: str) -> Response[Selection]:
         return actions.ACTIONS.dispatch(self._offer(scene), action)
@@ -74,7 +105,7 @@ class ExpressBoard(Board[ExpressState, Selection]):
         return ANIMATIONS.play(Timeline(self._offer(scene)), events)
 
     def score_sheet(self, scene: _Scene) -> Markup:
-        return sheet.deal(scene.state, self.words)
+        return sheet.deal(scene.state, scene.mark, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -13,7 +13,9 @@ from rotonde.games.express.board.selection import (
     GOAL,
     HEAD,
     HELD,
+    MATCH,
     NEW_TRAIN,
+    SCORE,
     SEAT,
     SLOT,
     STOCK,
@@ -40,17 +42,19 @@ ACTIONS = Actions[Offer, Selection](lambda offer: offer.selection)
 
 
 @ACTIONS.on(HELD)
-def _held(offer: Offer, held: tuple[int, int]) -> Response[Selection]:
-    state, selection, (card, copy) = offer.state, offer.selection, held
-    if card in offer.by_card and not offer.is_about_loot:
-        chosen = selection.cleared()._replace(card=card, copy=copy)
+def _held(offer: Offer, card: int) -> Response[Selection]:
+    state, selection = offer.state, offer.selection
+    if card in offer.by_card:
+        chosen = selection.cleared()._replace(card=card)
         return Response(selection.cleared() if chosen == selection else chosen)
     if not offer.moves:
         return Response(selection, remark=describe.about_card(state, card))
     if state.phase in (Phase.LIFT, Phase.LAY) and card not in CARS and not state.trains_of(state.side):
         is_barred = state.is_first_turn and card in (*DISASTERS, TURNTABLE)
-        return Response(selection, remark=why("trains.barred" if is_barred else "trains.car_first"))
-    return Response(selection, remark=state.refusal(notation.discard(card)))
+        rule = why("trains.barred" if is_barred else "trains.car_first")
+    else:
+        rule = state.refusal(notation.discard(card))
+    return Response(selection, remark=why("cards.not_now", card=describe.about_card(state, card), rule=rule))
 
 
 def _tap_place(offer: Offer, place: Action, meant: Move | None, about: Message) -> Response[Selection]:
@@ -119,20 +123,30 @@ def _crew(offer: Offer, side: int) -> Response[Selection]:
 @ACTIONS.when(STOCK)
 def _stock(offer: Offer) -> Response[Selection]:
     meant = notation.DRAW if offer.card == NONE else None
-    return _tap_place(offer, STOCK, meant, describe.about_piles(offer.state))
+    return _tap_place(offer, STOCK, meant, describe.about_stock(offer.state))
 
 
 @ACTIONS.when(DISCARDS)
 def _discards(offer: Offer) -> Response[Selection]:
     take = notation.TAKE if offer.state.phase is Phase.DRAW else None
     meant = take if offer.card == NONE else notation.discard(offer.card)
-    return _tap_place(offer, DISCARDS, meant, describe.about_piles(offer.state))
+    return _tap_place(offer, DISCARDS, meant, describe.about_discards(offer.state))
 
 
 @ACTIONS.when(SLOT)
 def _slot(offer: Offer) -> Response[Selection]:
     meant = notation.TURNTABLE if offer.card == TURNTABLE else None
     return _tap_place(offer, SLOT, meant, describe.about_slot(offer.state))
+
+
+@ACTIONS.on(SCORE)
+def _score(offer: Offer, side: int) -> Response[Selection]:
+    return Response(offer.selection, remark=describe.about_score(offer.state, side))
+
+
+@ACTIONS.when(MATCH)
+def _match(offer: Offer) -> Response[Selection]:
+    return Response(offer.selection, remark=describe.about_match(offer.state))
 
 
 @ACTIONS.when(GOAL)

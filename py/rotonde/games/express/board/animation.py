@@ -7,8 +7,8 @@ from rotonde.games.express.board.selection import DISCARDS, STOCK, Offer
 from rotonde.games.express.cards import CARD
 from rotonde.games.express.pieces import Phase
 from rotonde.ui.actions import Action
-from rotonde.ui.motion import Animations, Frames, Motion, NoData
-from rotonde.ui.svg import Point, disc, use
+from rotonde.ui.motion import Animations, Frames, Motion, NoData, pop
+from rotonde.ui.svg import disc, use
 
 _FLIGHT, _ROLL, _BURST = 320, 340, 900
 _DROP_IN: Frames = [{"opacity": 0, "transform": "translateY(-14px)"}, {"opacity": 1, "transform": "none"}]
@@ -35,31 +35,32 @@ class Timeline(Motion):
     def side_of(self, seat: int) -> int:
         return seat % self.state.game.sides
 
-    def receive(self, pile: Action, seat: int, card: int, later_copies: int = 0) -> None:
-        copy = self.state.hands[seat].count(card) - 1 - later_copies
-        if seat == self.viewer and copy >= 0:
-            self.fly(panels.top_id(pile), panels.card_id(card, copy), _FLIGHT)
+    def receive(self, pile: Action, seat: int, card: int) -> None:
+        copies = self.state.hands[seat].count(card)
+        if seat == self.viewer and copies:
+            self.fly(panels.top_id(pile), panels.card_id(card), _FLIGHT)
             self.wait(120)
-            self.animate(panels.card_id(card, copy), _DROP_IN, _FLIGHT)
+            self.animate(panels.card_id(card), _DROP_IN if copies == 1 else pop(1.12), _FLIGHT)
         else:
             self.fly(panels.top_id(pile), pieces.seat_id(seat), _FLIGHT)
 
     def lay(self, seat: int, card: int, target: str, frames: Frames = _DROP_IN) -> None:
         """The viewer's card flies from the hand; anyone's then settles in its place."""
         if seat == self.viewer:
-            self.fly(panels.card_id(card, self.state.hands[seat].count(card)), target, _FLIGHT)
+            self.fly(panels.card_id(card), target, _FLIGHT)
+        else:
+            self.sound("place")
         self.animate(target, frames, _ROLL)
         self.wait(80)
 
     def burst(self, picture: str, side: int) -> None:
         if self.state.phase is Phase.SCORED:
             return
-        band = next(band for band in layout.bands(self.state, self.own_side) if band.side == side)
-        middle = Point(layout.SIZE.x / 2, min(max(band.top + band.height / 2, 100), layout.SIZE.y - 100))
+        middle = layout.plan(self.state, self.own_side).bands[side].middle
         sign = use(
-            f"express-{picture}", transform=f"scale(2.3) translate({-art.WIDTH / 2} {-art.HEIGHT / 2})"
+            f"express-{picture}", transform=f"scale(1.8) translate({-art.WIDTH / 2} {-art.HEIGHT / 2})"
         )
-        self.animate(self.prop(disc(92), sign, kind="burst", centre=middle), _SWELL, _BURST)
+        self.animate(self.prop(disc(72), sign, kind="burst", centre=middle), _SWELL, _BURST)
         self.wait(_BURST - 200)
 
 
@@ -107,8 +108,9 @@ class Struck(NamedTuple):
 @ANIMATIONS.on(NoData, "deal")
 def _deal(motion: Timeline, event: NoData) -> None:
     hand = [] if motion.viewer is None else motion.state.hands[motion.viewer]
-    for place, card in enumerate(hand):
-        motion.animate(panels.card_id(card, place - hand.index(card)), _DROP_IN, 200)
+    motion.sound("card")
+    for card in dict.fromkeys(hand):
+        motion.animate(panels.card_id(card), _DROP_IN, 200)
         motion.wait(45)
 
 
@@ -122,9 +124,8 @@ def _draw(motion: Timeline, event: Drew) -> None:
 
 @ANIMATIONS.on(Drawn, "drawn")
 def _drawn(motion: Timeline, event: Drawn) -> None:
-    kinds = event.kinds.split()
-    for n, kind in enumerate(kinds):
-        motion.receive(STOCK, event.who, CARD[kind], kinds[n + 1 :].count(kind))
+    for kind in event.kinds.split():
+        motion.receive(STOCK, event.who, CARD[kind])
 
 
 @ANIMATIONS.on(Played, "take")
@@ -148,6 +149,7 @@ def _wild_train(motion: Timeline, event: Coupled) -> None:
 def _locomotive(motion: Timeline, event: Headed) -> None:
     for number in motion.state.trains.keys() & {event.train, event.other}:
         motion.animate(trains.head_id(number), _roll_in(-art.WIDTH), _ROLL)
+        motion.sound("place")
 
 
 @ANIMATIONS.on(Played, "maintain")
@@ -165,6 +167,16 @@ def _disaster(motion: Timeline, event: Struck) -> None:
     motion.burst(event.kind, event.side)
 
 
+@ANIMATIONS.on(NoData, "wrecked", "broken", "stolen", "derailed")
+def _harm(motion: Timeline, event: NoData) -> None:
+    motion.sound("loss")
+
+
+@ANIMATIONS.on(NoData, "out")
+def _out(motion: Timeline, event: NoData) -> None:
+    motion.sound("train")
+
+
 @ANIMATIONS.on(Played, "stopped")
 def _stopped(motion: Timeline, event: Played) -> None:
     motion.burst(event.kind, motion.side_of(event.who))
@@ -173,6 +185,7 @@ def _stopped(motion: Timeline, event: Played) -> None:
 @ANIMATIONS.on(Played, "repair")
 def _repair(motion: Timeline, event: Played) -> None:
     _maintain(motion, event)
+    motion.sound("gain")
     _stopped(motion, event)
 
 

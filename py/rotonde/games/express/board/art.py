@@ -41,6 +41,12 @@ def picture(name: str, class_: str = "art") -> Markup:
     return tag("svg", use(f"express-{name}"), viewBox=box, class_=class_, aria_hidden="true")
 
 
+def _label(card: int, words: Words) -> str:
+    """With soft hyphens, for the narrow cards of a large hand."""
+    broken = {word.replace("·", ""): word for word in words("express.text.syllables").split()}
+    return " ".join(broken.get(word, word) for word in words(LABELS[card]).split()).replace("·", "\u00ad")
+
+
 @lru_cache(maxsize=128)
 def face(game: Express, card: int, words: Words) -> Markup:
     """In the corners: its value, and a passenger car's place in the order or the disaster that it stops."""
@@ -54,7 +60,7 @@ def face(game: Express, card: int, words: Words) -> Markup:
     corners = tag(
         "span", tag("b", value or None), pips, [picture(n, "stops") for n in stopped], class_="corners"
     )
-    return join(corners, picture(CARDS[card]), tag("span", words(LABELS[card]), class_="label"))
+    return join(corners, picture(CARDS[card]), tag("span", _label(card, words), class_="label"))
 
 
 def card_kind(card: int) -> str:

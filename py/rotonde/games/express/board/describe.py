@@ -10,12 +10,10 @@ from rotonde.games.express import cards
 from rotonde.games.express.board.selection import card_of, is_disaster
 from rotonde.games.express.cards import CARDS, FREIGHT, LABELS, MAINTENANCE, NAMES, NONE, PASSENGER, UNSEEN
 from rotonde.games.express.components import Tariff
-from rotonde.games.express.pieces import Attack, Train
+from rotonde.games.express.pieces import Attack, Phase, Train
 from rotonde.games.express.rules import bonuses, disasters, match, scoring
 from rotonde.games.express.rules.refusals import why
 from rotonde.games.express.state import ExpressState
-
-_NOTHING = say("express.text.nothing")
 
 
 def move(state: ExpressState, move: Move) -> Message:
@@ -23,7 +21,8 @@ def move(state: ExpressState, move: Move) -> Message:
     if is_disaster(move):
         return say("express.move.disaster", card=NAMES[card], target=target(state, disasters.attack_of(move)))
     verb = "wild_train" if move.verb == "train" and len(move.args) > 1 else move.verb
-    first, last = (move.args[0], move.args[-1]) if move.args else ("", "")
+    numbers = [int(word) for word in move.args if word.isdigit()]
+    first, last = (numbers[0], numbers[-1]) if numbers else (0, 0)
     return say(f"express.move.{verb}", card=NAMES[card] if card != NONE else "", train=first, other=last)
 
 
@@ -69,12 +68,8 @@ def reckoning(train: Train, tariff: Tariff) -> Message:
     )
 
 
-def _counted(pile: tuple[int, ...]) -> Message:
-    runs = [(card, len(list(run))) for card, run in groupby(pile)]
-    labels = [
-        LABELS[card] if n == 1 else say("express.text.several", n=n, card=LABELS[card]) for card, n in runs
-    ]
-    return listing(labels) if labels else _NOTHING
+def _in_order(cars: tuple[int, ...]) -> Message:
+    return cards.with_and([cards.counted(card, len(list(run))) for card, run in groupby(cars)])
 
 
 def locomotive(train: Train) -> Message:
@@ -87,29 +82,32 @@ def locomotive(train: Train) -> Message:
 
 @lru_cache(maxsize=256)
 def train_text(train: Train, tariff: Tariff) -> Message:
-    worth = scoring.train_worth(train, tariff)
+    worth, is_short = scoring.train_worth(train, tariff), len(train.cars) < tariff.scoring_length
     text = say(
-        "express.text.whole_train",
+        "express.text.short_train" if is_short else "express.text.whole_train",
         train=train.number,
-        cars=_counted(train.cars),
+        cars=_in_order(train.cars),
         locomotive=locomotive(train),
-        n=worth.points,
+        n=tariff.scoring_length if is_short else worth.points,
         reckoning=reckoning(train, tariff),
     )
     to_come = tuple(bonus for bonus in bonuses.within_reach(train.cars) if bonus not in worth.bonuses)
     return say("express.text.within_reach", text=text, bonuses=bonus_names(to_come)) if to_come else text
 
 
+def _stopped_by(state: ExpressState, car: int) -> int:
+    return next(disaster for disaster, remedy in state.game.components.remedies.items() if remedy == car)
+
+
 def power(state: ExpressState, card: int) -> Message:
     """What a card is for."""
-    components, value = state.game.components, state.game.tariff.values[card]
+    value = state.game.tariff.values[card]
     if card in FREIGHT:
-        return say("express.power.freight", n=value, copies=components.deck.count(card))
+        return say("express.power.freight", n=value, copies=state.game.components.deck.count(card))
     if card in PASSENGER:
         return say("express.power.passenger", n=value, rank=PASSENGER.index(card) + 1)
     if card in MAINTENANCE:
-        stopped = next(disaster for disaster, remedy in components.remedies.items() if remedy == card)
-        return say("express.power.maintenance", n=value, card=NAMES[stopped])
+        return say("express.power.maintenance", n=value, card=NAMES[_stopped_by(state, card)])
     return say(f"express.power.{CARDS[card]}")
 
 
@@ -117,58 +115,75 @@ def about_card(state: ExpressState, card: int) -> Message:
     return why("cards.about", card=LABELS[card], power=power(state, card))
 
 
-def _seat_text(state: ExpressState, seat: int) -> Message:
-    hand = state.hands[seat]
-    known = tuple(card for card in hand if card != UNSEEN)
-    text = say("express.text.holds", seat=seat_name(seat), n=len(hand))
-    if known:
-        key = "express.text.all_of" if len(known) == len(hand) else "express.text.some_of"
-        text = say(key, text=text, cards=_counted(known))
-    return say("express.text.derailed", text=text, n=state.derailed[seat]) if state.derailed[seat] else text
-
-
-def _side_text(state: ExpressState, side: int) -> Message:
-    account = scoring.account(state, side)
-    return say(
-        "express.text.side",
-        side=match.side_name(state.game, side),
-        total=match.totals(state)[side],
-        n=account.on_table,
-        crew=_counted(tuple(sorted(state.crews[side]))),
-    )
-
-
-def _piles_text(state: ExpressState) -> Message:
-    top = NAMES[state.discards[-1]] if state.discards else _NOTHING
-    return say("express.text.piles", n=len(state.stock), top=top, under=len(state.discards))
-
-
 def about_train(state: ExpressState, number: int) -> Message:
     return why("scoring.about", text=train_text(state.trains[number], state.game.tariff))
 
 
 def about_seat(state: ExpressState, seat: int) -> Message:
-    return why("turn.about", text=_seat_text(state, seat))
+    hand = state.hands[seat]
+    known = tuple(card for card in hand if card != UNSEEN)
+    text = say("express.text.holds", seat=seat_name(seat), n=len(hand))
+    if known:
+        key = "express.text.all_of" if len(known) == len(hand) else "express.text.some_of"
+        text = say(key, seat=seat_name(seat), n=len(hand), cards=cards.names(known))
+    if state.derailed[seat]:
+        text = say("express.text.derailed", text=text, n=state.derailed[seat])
+    return why("turn.about", text=text)
+
+
+def standing(state: ExpressState, side: int) -> tuple[int, int]:
+    """A side's points from earlier deals, and from this one: those on the table, until it is scored."""
+    total = match.totals(state)[side]
+    if state.phase is Phase.SCORED:
+        return total - state.scores[-1][side], state.scores[-1][side]
+    return total, scoring.account(state, side).on_table
+
+
+def about_score(state: ExpressState, side: int) -> Message:
+    total, now = standing(state, side)
+    key = "express.text.scored" if state.phase is Phase.SCORED else "express.text.side"
+    return why("scoring.about", text=say(key, side=match.side_name(state.game, side), total=total, n=now))
 
 
 def about_crew(state: ExpressState, side: int) -> Message:
-    return why("maintenance.about", text=_side_text(state, side))
+    crew, name = sorted(state.crews[side]), match.side_name(state.game, side)
+    if not crew:
+        return why("maintenance.about", text=say("express.text.no_crew", side=name))
+    text = say(
+        "express.text.crew",
+        side=name,
+        cards=cards.names(crew),
+        n=scoring.face_value(crew, state.game.tariff),
+        disasters=cards.names(_stopped_by(state, car) for car in crew),
+    )
+    return why("maintenance.about", text=text)
 
 
-def about_piles(state: ExpressState) -> Message:
-    return why("turn.about", text=_piles_text(state))
+def about_stock(state: ExpressState) -> Message:
+    return why("turn.about", text=say("express.text.stock", n=len(state.stock)))
+
+
+def about_discards(state: ExpressState) -> Message:
+    if not state.discards:
+        return why("turn.about", text=say("express.text.no_discards"))
+    top = state.discards[-1]
+    text = say("express.text.discards", n=len(state.discards), card=NAMES[top], power=power(state, top))
+    return why("turn.about", text=text)
 
 
 def about_slot(state: ExpressState) -> Message:
-    return why("disasters.slot", cards=_counted(tuple(sorted(state.slot))))
+    return why("disasters.about", cards=cards.names(sorted(state.slot)))
+
+
+def about_match(state: ExpressState) -> Message:
+    way = say("express.text.clockwise" if state.direction == 1 else "express.text.anticlockwise")
+    return why("setup.about", target=state.game.components.target, dealer=seat_name(state.dealer), way=way)
 
 
 def position(state: ExpressState) -> Iterator[Message]:
-    game = state.game
-    way = say("express.text.clockwise" if state.direction == 1 else "express.text.anticlockwise")
-    yield say("express.text.match", target=game.components.target, dealer=seat_name(state.dealer), way=way)
-    yield _piles_text(state)
-    for side, seats in enumerate(game.teams()):
-        yield _side_text(state, side)
-        yield from (_seat_text(state, seat) for seat in seats)
-        yield from (train_text(train, game.tariff) for train in state.trains_of(side))
+    yield from (about_match(state), about_stock(state), about_discards(state))
+    for side, seats in enumerate(state.game.teams()):
+        yield about_score(state, side)
+        yield from (about_seat(state, seat) for seat in seats)
+        yield about_crew(state, side)
+        yield from (about_train(state, train.number) for train in state.trains_of(side))

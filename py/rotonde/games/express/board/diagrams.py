@@ -1,8 +1,7 @@
 """The pictures of the rules page, from `rules/express/diagrams.toml`, drawn as in play."""
 
-from rotonde.core.messages import seat_name
 from rotonde.core.reading import Json
-from rotonde.games.express.board import art, layout, sheet, trains
+from rotonde.games.express.board import art, sheet, trains
 from rotonde.games.express.board.pieces import Yard
 from rotonde.games.express.board.selection import Offer, Selection
 from rotonde.games.express.cards import CARD, DIESEL, UNSEEN
@@ -33,9 +32,10 @@ def _yard(game: Express, spec: Json, words: Words) -> Markup:
     state.trains = {train.number: train for train in trains_of(spec)}
     state.crews = [_cards(names) for names in spec["maintenance"]]
     state.hands = [[UNSEEN] * count for count in spec["hands"]]
-    names = [words(seat_name(seat)) for seat in range(game.players)]
-    layers = Yard(Offer(state, (), Selection(), 0), names, words).layers().values()
-    return tag("svg", layers, viewBox=f"0 0 {layout.SIZE}", class_="map yard", aria_hidden="true")
+    yard = Yard(Offer(state, (), Selection(), 0), words)
+    return tag(
+        "svg", yard.layers().values(), viewBox=str(yard.plan.bounds), class_="map yard", aria_hidden="true"
+    )
 
 
 def _signs(words: Words) -> Markup:

@@ -1,109 +1,117 @@
-"""Where the trains stand: a band of tracks for each side, at the largest scale at which all of them fit."""
+"""Where the trains stand: a track for each, a band of tracks for each side, and the bands in columns.
 
-from collections.abc import Sequence
+The yard is no larger than its trains need, so that the camera can come close.
+"""
+
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from rotonde.games.express.board import art
 from rotonde.games.express.cards import NONE
+from rotonde.games.express.pieces import Train
+from rotonde.games.express.rules import bonuses
 from rotonde.games.express.state import ExpressState
+from rotonde.ui.camera import Box
 from rotonde.ui.svg import Point
 
-SIZE = Point(864, 800)
-MARGIN = 12
-HEADER = 50
-#: At scale 1: the height of a track with its train, the room for a train's points, and the gap after them.
-TRACK = 68
-PLATE = 50
-GAP = 18
+MARGIN = 6
+#: The heights of a side's platform, and of a track with its train.
+HEADER, TRACK = 44, 54
 #: From the top of a track's room to the top of its cars.
 HEADROOM = 7
+#: Before a train, the room for its locomotive's card. After it, for its points and for its bonuses.
+GUTTER, PLATE, _SIGNS = 44, 56, 46
+#: Of the place for a new train.
+NEW_LENGTH = 3 * art.WIDTH
+#: It holds a train of five cars, and seven tracks for two sides.
+SMALLEST = Box(0, 0, 2 * MARGIN + GUTTER + 6 * art.WIDTH + PLATE + 4, 2 * HEADER + 7 * TRACK)
+#: Width over height, between a phone's stage and a desktop's.
+_SHAPE = 1.1
+#: A side with more trains than this puts them abreast.
+_MOST_TRACKS = 9
 
-_SCALES = tuple(1.45 * 0.93**step for step in range(32))
-#: The viewer's own trains are drawn this much larger than the others, while there is a choice.
-_OWN = 1.16
-
-#: A side's trains, each as its number and how many cars it has. NONE is the room for a new one.
-Consist: TypeAlias = tuple[tuple[int, int], ...]
+#: A side's trains, each as its number and its length. NONE is the place for a new one.
+_Consist: TypeAlias = tuple[tuple[int, int], ...]
 
 
 class Band(NamedTuple):
-    side: int
-    top: float
-    height: float
-    scale: float
-    #: For each track, the top of its cars.
-    tracks: tuple[float, ...]
+    box: Box
     #: For each train, the top left of its locomotive.
     spots: dict[int, Point]
 
+    @property
+    def header(self) -> Point:
+        """The left end of its platform."""
+        return Point(self.box.x, self.box.y + HEADER / 2 - 2)
 
-def length(cars: int) -> float:
-    """Of a train at scale 1, with its locomotive and its points."""
-    return (cars + 1) * art.WIDTH + PLATE
+    @property
+    def middle(self) -> Point:
+        return Point(self.box.x + self.box.width / 2, self.box.y + self.box.height / 2)
 
-
-def _first_fit(consist: Consist, room: float) -> list[list[tuple[int, int]]]:
-    tracks: list[list[tuple[int, int]]] = [[]]
-    used = [0.0]
-    for train in consist:
-        needed = length(train[1])
-        track = next((n for n, taken in enumerate(used) if taken + needed <= room or not taken), len(used))
-        if track == len(used):
-            tracks.append([])
-            used.append(0)
-        tracks[track].append(train)
-        used[track] += needed + GAP
-    return tracks
+    def car(self, train: int, place: int) -> Point:
+        """The middle of one. The locomotive's place is -1."""
+        return self.spots[train].shifted((place + 1.5) * art.WIDTH, art.HEIGHT / 2)
 
 
-def _spread(consist: Consist, room: float, count: int) -> Sequence[Sequence[tuple[int, int]]]:
-    """Deal the trains round the tracks if they fit so, since then a train that grows moves no other."""
-    dealt = [consist[track::count] for track in range(count)]
-    fits = all(sum(length(cars) + GAP for _, cars in track) - GAP <= room for track in dealt)
-    return dealt if fits else _first_fit(consist, room)
+class Plan(NamedTuple):
+    bounds: Box
+    #: By side, in the order in which they are drawn.
+    bands: dict[int, Band]
+
+
+def length(train: Train) -> int:
+    """From the front of its locomotive to the end of its signs."""
+    return (len(train.cars) + 1) * art.WIDTH + PLATE + _SIGNS * bonuses.is_express(train.cars)
+
+
+def _band(consist: _Consist) -> Band:
+    """At the origin, and as small as it can be."""
+    spots, x = {}, 0
+    for first in range(0, len(consist), _MOST_TRACKS):
+        lane = consist[first : first + _MOST_TRACKS]
+        for track, (number, _) in enumerate(lane):
+            spots[number] = Point(x + MARGIN + GUTTER, HEADER + HEADROOM + TRACK * track)
+        x += 2 * MARGIN + GUTTER + max(needed for _, needed in lane) + 4
+    tracks = min(max(len(consist), 1), _MOST_TRACKS)
+    return Band(Box(0, 0, max(x, SMALLEST.width), HEADER + TRACK * tracks), spots)
+
+
+def _in_columns(bands: list[tuple[int, Band]], count: int) -> Plan:
+    """The bands share the smallest yard's empty tracks. A column's last band has any more that it lacks."""
+    columns = [bands[ceil(len(bands) * n / count) : ceil(len(bands) * (n + 1) / count)] for n in range(count)]
+    needed = [sum(band.box.height for _, band in column) for column in columns]
+    placed, x, height = {}, 0.0, max(*needed, SMALLEST.height)
+    for column, used in zip(columns, needed, strict=True):
+        y, width = 0.0, max(band.box.width for _, band in column)
+        heights = [band.box.height for _, band in column]
+        for _ in range(int(max(SMALLEST.height - used, 0) // TRACK)):
+            heights[min(reversed(range(len(column))), key=heights.__getitem__)] += TRACK
+        heights[-1] += height - sum(heights)
+        for (side, band), own_height in zip(column, heights, strict=True):
+            spots = {number: spot.shifted(x, y) for number, spot in band.spots.items()}
+            placed[side] = Band(Box(x, y, width, own_height), spots)
+            y += own_height
+        x += width
+    return Plan(Box(0, 0, x, height), placed)
 
 
 @lru_cache(maxsize=8)
-def _arrange(sides: tuple[int, ...], consists: tuple[Consist, ...], own: int | None) -> tuple[Band, ...]:
-    width, height = SIZE.x - 2 * MARGIN, SIZE.y - HEADER * len(sides)
-    longest = [length(max((cars for _, cars in consist), default=0)) for consist in consists]
-    for common in _SCALES:
-        scales = [
-            min(common * (_OWN if side == own else 1), _SCALES[0], width / most)
-            for side, most in zip(sides, longest, strict=True)
-        ]
-        counts = [len(_first_fit(c, width / scale)) for c, scale in zip(consists, scales, strict=True)]
-        spare = height - sum(count * scale * TRACK for count, scale in zip(counts, scales, strict=True))
-        if spare >= 0:
-            break
-    # Empty tracks fill the rest of the yard.
-    while takers := [n for n, scale in enumerate(scales) if scale * TRACK <= spare]:
-        taker = min(reversed(takers), key=counts.__getitem__)
-        counts[taker] += 1
-        spare -= scales[taker] * TRACK
-
-    bands, top, padding = [], 0.0, max(0, spare) / sum(counts)
-    for side, consist, scale, count in zip(sides, consists, scales, counts, strict=True):
-        pitch = scale * TRACK + padding
-        tracks = tuple(top + HEADER + padding / 2 + scale * HEADROOM + pitch * n for n in range(count))
-        spots = {}
-        for y, trains in zip(tracks, _spread(consist, width / scale, count), strict=False):
-            x = float(MARGIN)
-            for number, cars in trains:
-                spots[number] = Point(x, y)
-                x += (length(cars) + GAP) * scale
-        bands.append(Band(side, top, HEADER + pitch * count, scale, tracks, spots))
-        top += bands[-1].height
-    return tuple(bands)
+def _arrange(sides: tuple[int, ...], consists: tuple[_Consist, ...]) -> Plan:
+    bands = list(zip(sides, map(_band, consists), strict=True))
+    plans = [_in_columns(bands, count) for count in (1, 2)]
+    return min(plans, key=lambda plan: max(plan.bounds.width, plan.bounds.height * _SHAPE))
 
 
-def bands(state: ExpressState, own: int | None) -> tuple[Band, ...]:
+def plan(state: ExpressState, own: int | None) -> Plan:
     """Clockwise from the top, ending with the viewer's own side, which has room for a new train."""
     count = state.game.sides
     sides = tuple((step + (0 if own is None else own + 1)) % count for step in range(count))
     consists = tuple(
-        (*((train.number, len(train.cars)) for train in state.trains_of(side)), *[(NONE, 1)] * (side == own))
+        (
+            *((train.number, length(train)) for train in state.trains_of(side)),
+            *[(NONE, NEW_LENGTH)] * (side == own),
+        )
         for side in sides
     )
-    return _arrange(sides, consists, own)
+    return _arrange(sides, consists)

@@ -1,73 +1,84 @@
 """The yard: each side's players, maintenance cars and trains, with whatever can be chosen lit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
-from rotonde.core.messages import seat_name
+from rotonde.core.messages import say, seat_name
 from rotonde.core.moves import Move
-from rotonde.games.express import notation
 from rotonde.games.express.board import art, describe, layout, trains
 from rotonde.games.express.board.layout import Band
 from rotonde.games.express.board.pictures import LINESIDE
 from rotonde.games.express.board.selection import CREW, HEAD, NEW_TRAIN, SEAT, TRAIN, Offer
 from rotonde.games.express.cards import CARDS, NONE
 from rotonde.games.express.pieces import Phase, Train
-from rotonde.games.express.rules import match, scoring
 from rotonde.ui.actions import Action
+from rotonde.ui.camera import Box
 from rotonde.ui.markup import Child, Markup, classes, join, number, tag
 from rotonde.ui.svg import Point, at, disc, path, use
 from rotonde.ui.widgets import meaning
 from rotonde.ui.words import Words
 
-#: Bands and tracks run on past the yard's edges, to fill a stage of any shape.
-_FAR = 900
-_MIDDLE = layout.HEADER / 2
-#: The maintenance cars stand between these, and the score to their right.
-_CREW_FROM, _CREW_TO = 424, 690
-_CREW_SCALE = 0.85
-#: The mean width of a letter of a player's name.
-_LETTER = 11.5
+#: The outermost bands and tracks run on past the yard's edges, to fill a stage of any shape.
+_FAR = 600
+_CREW_SCALE = 0.78
+#: In a player's chip: the room for the cards in hand, and the most for the name, by the size of the team.
+_FAN = 44
+_NAME_WIDTHS = {1: 170, 2: 105, 3: 76}
 
 
 def seat_id(seat: int) -> str:
-    return f"player-{seat}"
+    return f"chip-{seat}"
 
 
 def crew_id(side: int) -> str:
     return f"crew-{side}"
 
 
-def _lineside(count: int, rail: float, scale: float) -> Markup:
-    """Scenery, towards the right, where fewest trains reach. It is staggered so as not to form a column."""
-    place = Point(layout.SIZE.x - count * 130 % 330, rail)
-    outline = LINESIDE[count % len(LINESIDE)]
-    return path(outline, "lineside", transform=f"translate({place}) scale({scale * 0.95:.2f})")
+@lru_cache(maxsize=32)
+def _fitted(name: str, most: float) -> tuple[str, float]:
+    """A name, cut short if it must be, and about how wide it is."""
+    width = sum(
+        13 if letter in "MWmw…" else 5.5 if letter in "Iijlt -" else 10 if letter.isupper() else 8.5
+        for letter in name
+    )
+    return (name, width) if width <= most else _fitted(name.removesuffix("…")[:-1] + "…", most)
 
 
 @lru_cache(maxsize=64)
-def _ground(
-    top: float, height: float, scale: float, tracks: tuple[float, ...], side: int, is_own: bool
-) -> Markup:
-    def across(y: float) -> str:
-        return f"M{-_FAR} {number(y)}H{layout.SIZE.x + _FAR}"
+def _ground(box: Box, yard: Box, side: int, is_own: bool) -> Markup:
+    right, foot = box.x + box.width, box.y + box.height
+    left, far_right = box.x or -_FAR, right + _FAR * (right == yard.width)
+    width, edge = far_right - left, box.y + layout.HEADER - 3
 
-    width = layout.SIZE.x + 2 * _FAR
-    rails = [y + art.HEIGHT * scale for y in tracks]
-    sleepers = "".join(across(y + 3.6 * scale) for y in rails)
+    def across(heights: Iterable[float], drop: float = 0) -> str:
+        return "".join(f"M{number(left)} {number(y + drop)}h{number(width)}" for y in heights)
+
+    first = box.y + layout.HEADER + layout.HEADROOM + art.HEIGHT
+    rails = [first + layout.TRACK * n for n in range(int((box.height - layout.HEADER) // layout.TRACK))]
+    # Scenery stands towards the right, where fewest trains reach, and is staggered.
+    scenery = [
+        path(
+            LINESIDE[n % len(LINESIDE)], "lineside", transform=f"translate({Point(right - n * 70 % 110, y)})"
+        )
+        for n, y in enumerate(rails, side * 4)
+    ]
     return tag(
         "g",
-        tag("rect", x=-_FAR, y=top, width=width, height=height + _FAR, class_="ballast"),
-        tag("rect", x=-_FAR, y=top, width=width, height=layout.HEADER - 3, class_="platform"),
-        path(across(top + layout.HEADER - 3), "platform-edge"),
-        [_lineside(side * 4 + n, y, scale) for n, y in enumerate(rails)],
-        path("".join(across(y + 4 * scale) for y in rails), "bed", stroke_width=8 * scale),
-        path(
-            sleepers,
-            "sleepers",
-            stroke_width=3.4 * scale,
-            stroke_dasharray=f"{6 * scale:.1f} {7 * scale:.1f}",
+        tag(
+            "rect",
+            x=left,
+            y=box.y,
+            width=width,
+            height=box.height + _FAR * (foot == yard.height),
+            class_="ballast",
         ),
-        path("".join(across(y + scale) for y in rails), "rails", stroke_width=2 * scale),
+        tag("rect", x=left, y=box.y, width=width, height=layout.HEADER - 3, class_="platform"),
+        path(across([edge]), "platform-edge"),
+        scenery,
+        path(across(rails, 4), "bed"),
+        path(across(rails, 3.6), "sleepers"),
+        path(across(rails, 1), "rails"),
+        bool(box.x) and path(f"M{Point(box.x, box.y)}V{foot + _FAR}", "fence"),
         class_=classes(f"seat-{side}", is_own and "own"),
     )
 
@@ -82,19 +93,14 @@ def _zone(left: float, width: float, top: float, height: float) -> Markup:
 
 
 class Yard:
-    def __init__(self, offer: Offer, names: Sequence[str], words: Words) -> None:
-        self.offer, self.state, self.names, self.words = offer, offer.state, names, words
-        self.bands = layout.bands(offer.state, offer.own_side)
-        aim, attack = offer.selection.aim, offer.state.attack
-        #: What is marked as chosen: a preview's target, a disaster's, or the first train of an exchange.
-        self.chosen = {TRAIN(offer.selection.train), *(offer.places_of(aim) if aim else ())}
-        if attack and self.state.phase is Phase.DEFEND:
-            self.chosen.update(offer.places_of(notation.disaster(attack.disaster, attack.target)))
+    def __init__(self, offer: Offer, words: Words) -> None:
+        self.offer, self.state, self.words = offer, offer.state, words
+        self.plan = layout.plan(offer.state, offer.own_side)
 
     def layers(self) -> dict[str, Markup]:
-        own = self.offer.own_side
-        ground = (_ground(b.top, b.height, b.scale, b.tracks, b.side, b.side == own) for b in self.bands)
-        return {"ground": join(ground), "sides": join(map(self._side, self.bands))}
+        own, (bounds, bands) = self.offer.own_side, self.plan
+        ground = (_ground(band.box, bounds, side, side == own) for side, band in bands.items())
+        return {"ground": join(ground), "sides": join(map(self._side, bands, bands.values()))}
 
     def _target(
         self,
@@ -106,7 +112,7 @@ class Yard:
     ) -> Markup:
         """A place is lit if it can be chosen, and otherwise explains itself."""
         move = self.offer.places.get(place)
-        kind = classes(kind, place in self.chosen and "chosen", move and "lit")
+        kind = classes(kind, place in self.offer.chosen and "chosen", move and "lit")
         button = {"role": "button", "tabindex": "0", "aria_label": self._label(move, train)} if move else {}
         return tag("g", children, class_=kind or None, id=id, **meaning(place, move is not None), **button)
 
@@ -116,95 +122,86 @@ class Yard:
             return self.words.capital(describe.train_text(train, self.state.game.tariff))
         return self.words.capital(describe.move(self.state, self.offer.outcome_of(move)))
 
-    def _side(self, band: Band) -> Markup:
-        header = at(Point(0, band.top + _MIDDLE - 1), self._seats(band.side), self._crew(band.side))
+    def _side(self, side: int, band: Band) -> Markup:
+        chips, taken = self._seats(side)
+        header = at(band.header, chips, self._crew(side, taken, band.box.width - layout.MARGIN))
         stock = [
-            tag(
-                "g",
+            at(
+                spot,
                 self._new_train() if n == NONE else self._train(self.state.trains[n]),
-                transform=f"translate({spot}) scale({band.scale:.3f})",
                 id=f"train-{'new' if n == NONE else n}",
             )
             for n, spot in band.spots.items()
         ]
-        return tag("g", header, stock, class_=f"seat-{band.side}", id=f"side-{band.side}")
+        return tag("g", header, stock, class_=f"seat-{side}", id=f"side-{side}")
 
-    def _seats(self, side: int) -> list[Markup]:
+    def _seats(self, side: int) -> tuple[list[Markup], float]:
+        """A chip for each player, and where they end."""
         state, words = self.state, self.words
         seats, chips, x = state.game.teams()[side], [], float(layout.MARGIN)
         for seat in seats:
-            if len(seats) == 1:
-                name = self.names[seat]
-            elif seat == self.offer.viewer:
-                name = words("express.text.you", seat=seat_name(seat))
-            else:
-                name = words(seat_name(seat)) if len(seats) == 2 else ""
-            fan = 62 + len(name) * _LETTER + 6 * bool(name)
+            name = (
+                say("express.text.you", seat=seat_name(seat))
+                if seat == self.offer.viewer
+                else seat_name(seat)
+            )
+            text, width = _fitted(words(name), _NAME_WIDTHS[len(seats)])
             is_up = seat == state.active and state.phase not in (Phase.CUT, Phase.SCORED)
             chip = self._target(
                 SEAT(seat),
-                _zone(0, fan + 24, -21, 42),
-                at(Point(22, 0), disc(16), tag("text", seat + 1), class_=f"mark seat-{seat}"),
-                name and tag("text", name, x=45, class_="name"),
-                at(Point(fan, 0), self._hand(seat), class_="fan"),
-                kind=classes("player", is_up and "active"),
+                _zone(0, width + _FAN, -18, 36),
+                tag("text", text, x=6, class_="name"),
+                at(Point(width + 25, 0), self._hand(seat), class_="fan"),
+                kind=classes("chip", is_up and "active"),
                 id=seat_id(seat),
             )
             chips.append(at(Point(x, 0), chip))
-            x += fan + 30
-        return chips
+            x += width + _FAN + 6
+        return chips, x
 
     def _hand(self, seat: int) -> Child:
-        """How many cards a seat holds. A derailed seat bears the disaster's sign over its number."""
-        lost = self.state.derailed[seat]
+        """How many cards a seat holds, and the sign of a derailment that it has yet to sit out."""
+        sign = use("express-derailment", transform="translate(-11.5 -7) scale(.36)")
         return [
-            tag("rect", x=-9, y=-17, width=24, height=31, rx=4, transform="rotate(12)"),
-            tag("rect", x=-15, y=-16, width=27, height=32, rx=4),
-            tag("text", len(self.state.hands[seat]), x=-1.5),
-            bool(lost)
-            and tag("g", disc(13), tag("text", f"−{lost}"), class_="lost", transform="translate(19 -9)"),
+            tag("rect", x=-6, y=-14, width=19, height=26, rx=3, transform="rotate(12)"),
+            tag("rect", x=-12, y=-13, width=23, height=27, rx=3),
+            tag("text", len(self.state.hands[seat]), x=-0.5),
+            bool(self.state.derailed[seat]) and at(Point(19, -6), disc(13), sign, class_="lost"),
         ]
 
-    def _crew(self, side: int) -> Markup:
-        """The maintenance cars, then the total of earlier deals and what is now on the table."""
-        state = self.state
-        crew, room = sorted(state.crews[side]), (_CREW_TO - _CREW_FROM - 8) / _CREW_SCALE
+    def _crew(self, side: int, left: float, right: float) -> Markup:
+        """The maintenance cars stand at the far end of the platform, and close up if they must."""
+        crew, room = sorted(self.state.crews[side]), (right - left - 8) / _CREW_SCALE
         step = min(art.WIDTH, (room - art.WIDTH) / max(1, len(crew) - 1))
         cars = tag(
             "g",
-            [use(f"express-{CARDS[car]}", x=step * n) for n, car in enumerate(crew)],
-            transform=f"translate({_CREW_FROM + 4} -14) scale({_CREW_SCALE})",
+            [use(f"express-{CARDS[car]}", x=-art.WIDTH - step * n) for n, car in enumerate(crew)],
+            transform=f"translate({number(right - 4)} -14) scale({_CREW_SCALE})",
         )
-        is_scored = state.phase is Phase.SCORED
-        now = state.scores[-1][side] if is_scored else scoring.account(state, side).on_table
-        before = match.totals(state)[side] - now * is_scored
-        earlier = len(state.scores) > is_scored and tag("tspan", f"{before} {'−' if now < 0 else '+'} ")
-        shown = abs(now) if earlier else now
-        points = tag("text", earlier, shown, x=layout.SIZE.x - layout.MARGIN, class_="points")
-        zone = _zone(_CREW_FROM, _CREW_TO - _CREW_FROM, -21, 42)
-        return self._target(CREW(side), zone, cars, points, kind="crew", id=crew_id(side))
+        zone = _zone(left, right - left, -18, 36)
+        return self._target(CREW(side), zone, cars, kind="crew", id=crew_id(side))
 
     def _train(self, train: Train) -> Child:
         """The locomotive is a target of its own where it could be taken back, or replaced."""
         offer, head, whole = self.offer, HEAD(train.number), TRAIN(train.number)
         is_own = bool(offer.moves) and train.side == offer.own_side
-        is_split = head in offer.places or (is_own and whole not in offer.places and whole not in self.chosen)
-        left, top, height = art.WIDTH if is_split else -3, -layout.HEADROOM + 2, layout.TRACK - 3
+        is_split = head in offer.places or (
+            is_own and whole not in offer.places and whole not in self.offer.chosen
+        )
+        left, top, height = art.WIDTH if is_split else -layout.GUTTER, 2 - layout.HEADROOM, layout.TRACK - 3
         return [
-            is_split and self._target(head, _zone(-3, art.WIDTH + 3, top, height)),
-            self._target(
-                whole, _zone(left, layout.length(len(train.cars)) + 4 - left, top, height), train=train
-            ),
+            is_split and self._target(head, _zone(-layout.GUTTER, art.WIDTH + layout.GUTTER, top, height)),
+            self._target(whole, _zone(left, layout.length(train) + 4 - left, top, height), train=train),
             tag("g", trains.drawing(train, self.state.game.tariff, self.words), class_="stock"),
         ]
 
     def _new_train(self) -> Child:
         if not self.offer.moves or self.state.phase not in (Phase.LIFT, Phase.LAY, Phase.LOOT):
             return None
-        width = layout.length(1)
+        width = layout.NEW_LENGTH
         return self._target(
             NEW_TRAIN,
-            _zone(-3, width + 7, -layout.HEADROOM + 2, layout.TRACK - 3),
-            tag("text", self.words("express.text.new_train"), x=width / 2, y=17),
+            _zone(-layout.GUTTER, width + layout.GUTTER, 2 - layout.HEADROOM, layout.TRACK - 3),
+            tag("text", self.words("express.text.new_train"), x=(width - layout.GUTTER) / 2, y=17),
             kind="new-train",
         )

@@ -1,6 +1,8 @@
 """The question, the answers to it, and a note on what they would do."""
 
-from rotonde.core.messages import Message, say, seat_name
+from collections.abc import Callable
+
+from rotonde.core.messages import Message, letters, say, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.express import notation
 from rotonde.games.express.board import art, describe, sheet
@@ -10,23 +12,34 @@ from rotonde.games.express.pieces import Phase
 from rotonde.games.express.rules import disasters, flow, hand_limit, laying, scoring, turns, way_out
 from rotonde.games.express.rules.refusals import why
 from rotonde.games.express.state import ExpressState
-from rotonde.ui.actions import CONFIRM, Action, play
-from rotonde.ui.markup import tag
-from rotonde.ui.prompt import Answer, Note, Prompt, cancel
-from rotonde.ui.widgets import icon
+from rotonde.ui.actions import CANCEL, CONFIRM, Action, play
+from rotonde.ui.markup import Markup, tag
+from rotonde.ui.prompt import Answer, Note, Prompt, Row, cancel
+from rotonde.ui.widgets import icon, signed
 from rotonde.ui.words import Words
 
 _PRIMARY = ("draw", "couple", "diesel", "maintain", "turntable", "out", "repair", "ready")
 
 
-def prompt(offer: Offer, words: Words) -> Prompt:
+def prompt(offer: Offer, mark: Callable[[int], Markup], words: Words) -> Prompt:
     state, selection = offer.state, offer.selection
-    answers, note = (_answers(offer, words), _note(offer)) if offer.moves else ([], None)
+    answers = _answers(offer, words) if offer.moves else []
     if selection.aim or (offer.card != NONE and not offer.is_about_loot) or selection.train != NONE:
         answers.append(cancel(words))
-    notes = [Note(words.capital(note))] if note else []
-    above = state.phase is Phase.SCORED and sheet.deal(state, words)
-    return Prompt(words.capital(_question(offer)), answers, notes, above)
+    note = _note(offer) if offer.moves else None
+    is_tip = not selection.aim and state.phase in (Phase.LIFT, Phase.LAY, Phase.EXCESS, Phase.LOOT)
+    notes = [Note(words.capital(note), is_tip=is_tip)] if note else []
+    above = state.phase is Phase.SCORED and sheet.deal(state, mark, words)
+    return Prompt(words.capital(_question(offer)), _row(answers), notes, above)
+
+
+def _row(answers: list[Answer]) -> Row:
+    """One row, however many trains there are: all scroll but the last, and the button that cancels."""
+    if len(answers) < 4:
+        return answers
+    fixed = 2 if answers[-1].action == CANCEL else 0 if "lift" in answers[-1].kind else 1
+    scrolled = answers[: len(answers) - fixed]
+    return [tag("div", map(Answer.markup, scrolled), class_="scrolls"), *answers[len(scrolled) :]]
 
 
 def _question(offer: Offer) -> Message:
@@ -90,13 +103,18 @@ def _answers(offer: Offer, words: Words) -> list[Answer]:
     if offer.state.phase is Phase.DEFEND:
         return [_by_verb(offer, move, words) for move in offer.moves]
     if offer.card != NONE:
-        return [answer for move in offer.selected for answer in _for_card(offer, move, words)]
+        found = [_for_card(offer, move, words) for move in sorted(offer.selected, key=_is_discard)]
+        return [answer._replace(takes_card=True) for answer in found if answer]
     ending = [notation.OUT] if notation.OUT in offer.moves else []
     return [
         _lift(offer.state, move, words) if move.verb == "lift" else _by_verb(offer, move, words)
         for move in (*ending, *offer.selected)
         if move.verb != "exchange"
     ]
+
+
+def _is_discard(move: Move) -> bool:
+    return move.verb == "discard"
 
 
 def _answer(action: Action, label: str, detail: str | None = None, is_primary: bool = False) -> Answer:
@@ -127,7 +145,7 @@ def _detail(offer: Offer, move: Move) -> Message | None:
     if move.verb == "ask":
         return say("express.small.ask")
     if move.verb in ("engine", "diesel"):
-        return say(f"express.small.{move.verb}", train=move.args[0])
+        return say(f"express.small.{move.verb}", train=int(move.args[0]))
     if move.verb != "discard":
         return None
     is_unused = card_of(state, move) in (*DISASTERS, TURNTABLE)
@@ -139,38 +157,38 @@ def _detail(offer: Offer, move: Move) -> Message | None:
 
 
 def _lift(state: ExpressState, move: Move, words: Words) -> Answer:
-    head = state.trains[int(move.args[0])].locomotive
+    number = int(move.args[0])
+    head = state.trains[number].locomotive
     assert head
     name = words(LABELS[head.card])
-    told = words("express.button.lift", card=name, train=move.args[0])
-    heads = [train.locomotive for train in state.trains_of(state.side)]
-    if sum(other.card == head.card for other in heads if other) > 1:
-        name = words("express.small.lift", card=name, train=move.args[0])
-    label = [icon("undo"), art.picture(CARDS[head.card]), tag("small", name)]
-    return Answer(play(move), label, kind="slim lift", name=told)
+    picture = [icon("undo"), tag("b", letters(number)), art.picture(CARDS[head.card])]
+    told = words("express.button.lift", card=NAMES[head.card], train=number)
+    return Answer(play(move), [picture, tag("small", name)], kind="slim lift", name=told)
 
 
-def _for_card(offer: Offer, move: Move, words: Words) -> list[Answer]:
+def _for_card(offer: Offer, move: Move, words: Words) -> Answer | None:
+    """A stack's answer lays as many of its cars as it can. A tap on the train itself lays one."""
     state, action = offer.state, _action(offer, move)
     if is_disaster(move):
         attack = disasters.attack_of(move)
         # Trains are too many to list: they are chosen in the yard.
         is_listed = attack.disaster in (DERAILMENT, SWAP) and disasters.victim(state, attack) != state.side
-        return [_answer(action, words(describe.target(state, attack)))] if is_listed else []
+        return _answer(action, words(describe.target(state, attack))) if is_listed else None
     if move.verb == "lift":
-        return [
-            _answer(action, words("express.button.diesel"), words("express.small.diesel", train=move.args[0]))
-        ]
+        detail = words("express.small.diesel", train=int(move.args[0]))
+        return _answer(action, words("express.button.diesel"), detail)
     if move.verb == "train" and len(move.args) > 1:
-        return [_answer(action, words("express.button.train"), words("express.small.wild_first"))]
+        return _answer(action, words("express.button.train"), words("express.small.wild_first"))
     if move.verb not in ("train", "couple"):
-        return [_by_verb(offer, move, words)]
-    label, run = words(f"express.button.{move.verb}", train=move.args[0]), offer.run(move)
-    one = _answer(action, label, words(_change(state, [move])), move.verb in _PRIMARY and len(run) == 1)
-    if len(run) == 1:
-        return [one]
-    every = words("express.button.all", label=label, n=len(run))
-    return [_answer(play(*run), every, words(_change(state, run)), is_primary=True), one]
+        return _by_verb(offer, move, words)
+    run, is_new = offer.run(move), move.verb == "train"
+    label = (
+        words("express.button.train") if is_new else words("express.button.couple", train=int(move.args[0]))
+    )
+    if len(run) > 1:
+        label, action = words("express.button.all", label=label, n=len(run)), play(*run)
+    is_primary = not is_new or (len(run) > 1 and not any(m.verb == "couple" for m in offer.selected))
+    return _answer(action, label, words(_change(state, run)), is_primary)
 
 
 def _change(state: ExpressState, moves: list[Move]) -> Message:
@@ -179,10 +197,12 @@ def _change(state: ExpressState, moves: list[Move]) -> Message:
     train = state.trains[int(first.args[0])] if first.verb == "couple" else None
     cars = (*(train.cars if train else ()), *(card_of(state, move) for move in moves))
     if len(cars) < tariff.scoring_length:
-        return say("express.small.short", n=len(cars), least=tariff.scoring_length)
+        return say("express.small.short")
     before = scoring.train_worth(train, tariff).points if train else 0
-    after = scoring.worth(cars, bool(train and train.has_diesel), tariff).points
-    return say("express.small.points", before=before, n=after)
+    gain = scoring.worth(cars, bool(train and train.has_diesel), tariff).points - before
+    return (
+        say("express.small.points", gain=signed(gain), n=abs(gain)) if gain else say("express.small.no_gain")
+    )
 
 
 def _note(offer: Offer) -> Message | None:
@@ -226,6 +246,4 @@ def _laying_note(offer: Offer) -> Message | None:
     # In a puzzle, that is for the player to find.
     if not offer.is_puzzle and not flow.is_pledged(state) and way_out.find(state):
         return say("express.note.way_out")
-    if state.phase is Phase.LAY:
-        return say("express.note.undo")
     return None if state.trains_of(state.side) else say("express.note.begin")

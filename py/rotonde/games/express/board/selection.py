@@ -13,17 +13,13 @@ from rotonde.games.express.rules import disasters, flow, laying
 from rotonde.games.express.state import ExpressState
 from rotonde.ui.actions import Action, Kind
 
-
-def _read_card(text: str) -> tuple[int, int]:
-    name, copy = text.split(":")
-    return CARDS.index(name), int(copy)
-
-
-#: To select a card, and which of its copies in the hand.
-HELD = Kind("card", _read_card, lambda held: f"{CARDS[held[0]]}:{held[1]}")
+#: To select a card. Its copies in the hand are one stack.
+HELD = Kind[int]("card", CARDS.index, CARDS.__getitem__)
 #: The places. A train and its locomotive go by the train's number, and maintenance cars by their side.
 TRAIN, HEAD, SEAT, CREW = (Kind(name, int) for name in ("train", "head", "seat", "crew"))
-STOCK, DISCARDS, SLOT, NEW_TRAIN, GOAL = map(Action, ("stock", "discards", "slot", "new", "goal"))
+STOCK, DISCARDS, SLOT, NEW_TRAIN = map(Action, ("stock", "discards", "slot", "new"))
+#: To ask about a side's score, the match, and the conditions of going out.
+SCORE, MATCH, GOAL = Kind("score", int), Action("match"), Action("goal")
 #: To preview a harmful move.
 AIM = Kind("aim", Move.parse)
 
@@ -39,9 +35,7 @@ _PLACES = {
 
 
 class Selection(NamedTuple):
-    #: The card selected, and which of its copies in the hand.
     card: int = NONE
-    copy: int = 0
     #: In an engine swap, the first train of the pair.
     train: int = NONE
     #: A move that is being previewed, and waits to be confirmed.
@@ -141,6 +135,14 @@ class Offer:
     def selected(self) -> list[Move]:
         """The moves of the selected card or, with none selected, those that need no card."""
         return self.by_card.get(self.card, [])
+
+    @cached_property
+    def chosen(self) -> list[Action]:
+        """The places that are marked: a preview's target, a disaster's, or the first train of an exchange."""
+        aim, train, attack = self.selection.aim, self.selection.train, self.state.attack
+        if not aim and attack and self.state.phase is Phase.DEFEND:
+            aim = notation.disaster(attack.disaster, attack.target)
+        return (self.places_of(aim) if aim else []) + [TRAIN(train)] * (train != NONE)
 
     @cached_property
     def places(self) -> dict[Action, Move]:

@@ -1,5 +1,8 @@
 """Score sheets: a deal's, which explains every train, and the match's."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from rotonde.games.express import cards
 from rotonde.games.express.board import art, describe, trains
 from rotonde.games.express.cards import CARDS
@@ -7,10 +10,14 @@ from rotonde.games.express.components import Tariff
 from rotonde.games.express.pieces import Train
 from rotonde.games.express.rules import match, scoring
 from rotonde.games.express.state import ExpressState
-from rotonde.ui.kit import score_row, score_table
+from rotonde.ui.kit import fold, score_row, score_table
 from rotonde.ui.markup import Child, Markup, join, tag
-from rotonde.ui.widgets import seat_mark, signed
+from rotonde.ui.widgets import signed
 from rotonde.ui.words import Words
+
+#: A seat's face or disc.
+_Mark: TypeAlias = Callable[[int], Markup]
+_COLUMNS = ("trains", "maintenance", "out", "hand", "deal", "total")
 
 
 def _row(what: Child, points: int) -> Markup:
@@ -30,17 +37,17 @@ def _cards_row(label: str, held: list[int], points: int, words: Words) -> Child:
     )
 
 
-def _players(state: ExpressState, side: int, words: Words) -> Child:
+def _players(state: ExpressState, side: int, mark: _Mark, words: Words) -> Child:
     seats = state.game.teams()[side]
     name = words(match.side_name(state.game, side))
     told = tag("span", name, class_="unseen" if len(seats) > 1 else None)
-    return tag("span", map(seat_mark, seats), told, class_="team")
+    return tag("span", map(mark, seats), told, class_="team")
 
 
-def _side(state: ExpressState, side: int, words: Words) -> Markup:
+def _side(state: ExpressState, side: int, mark: _Mark, words: Words) -> Markup:
     account, game = scoring.account(state, side), state.game
     held = sorted(card for seat in game.teams()[side] for card in state.hands[seat])
-    heading = tag("th", _players(state, side, words), scope="col")
+    heading = tag("th", _players(state, side, mark, words), scope="col")
     return tag(
         "tbody",
         tag("tr", heading, tag("td", signed(account.total, plus=False)), class_="heading"),
@@ -51,26 +58,37 @@ def _side(state: ExpressState, side: int, words: Words) -> Markup:
     )
 
 
-def _match(state: ExpressState, words: Words) -> Markup:
-    """Each side's total, the best first, with its latest deals."""
-    totals, deals = match.totals(state), range(len(state.scores))[-4:]
-    head = [words("express.sheet.deal", n=deal + 1) for deal in deals]
-    head.append(words("express.sheet.total", n=state.game.components.target))
-    rows = [
-        score_row(
-            _players(state, side, words),
-            *(signed(state.scores[deal][side], plus=False) for deal in deals),
-            tag("b", signed(totals[side], plus=False)),
+def _summary(state: ExpressState, mark: _Mark, words: Words) -> Markup:
+    """A line for each side, the leader first: what makes up its deal, and its total for the match."""
+    totals, rows = match.totals(state), []
+    for side in sorted(range(state.game.sides), key=lambda side: -totals[side]):
+        account = scoring.account(state, side)
+        parts = (account.trains, account.maintenance, account.going_out, -account.in_hand, account.total)
+        total = tag("b", signed(totals[side], plus=False))
+        rows.append(
+            score_row(_players(state, side, mark, words), *(signed(n, plus=False) for n in parts), total)
         )
-        for side in sorted(range(state.game.sides), key=lambda side: -totals[side])
-    ]
+    head = [words(f"express.column.{name}") for name in _COLUMNS]
     return score_table(rows, columns=[None, *head], kind="totals")
 
 
-def deal(state: ExpressState, words: Words) -> Markup:
-    """How the match stands, then the deal that has just ended, the best side first."""
+def _deals(state: ExpressState, mark: _Mark, words: Words) -> Child:
+    """The latest few, once there is more than one."""
+    deals = range(len(state.scores))[-4:]
+    rows = [
+        score_row(
+            _players(state, side, mark, words), *(signed(state.scores[n][side], plus=False) for n in deals)
+        )
+        for side in range(state.game.sides)
+    ]
+    head = [words("express.sheet.deal", n=n + 1) for n in deals]
+    return len(deals) > 1 and score_table(rows, columns=[None, *head])
+
+
+def deal(state: ExpressState, mark: _Mark, words: Words) -> Markup:
+    """How the match stands, then the deal that has just ended, train by train and the best side first."""
     sides = sorted(range(state.game.sides), key=lambda side: -state.scores[-1][side])
     title = words("express.sheet.title", n=len(state.scores))
-    detail = score_table(tag("caption", title), [_side(state, s, words) for s in sides], kind="detail")
-    content = join(_match(state, words), detail)
-    return tag("div", content, class_="deal-sheet", tabindex="0", role="group", aria_label=title)
+    detail = score_table([_side(state, side, mark, words) for side in sides], kind="detail")
+    content = join(_summary(state, mark, words), fold("deal", title, detail, _deals(state, mark, words)))
+    return tag("div", content, class_="deal-sheet scrolls", tabindex="0", role="group", aria_label=title)

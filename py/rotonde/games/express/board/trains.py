@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from rotonde.core.messages import letters
 from rotonde.games.express.board import art, layout
-from rotonde.games.express.cards import CARDS, LABELS, UNSEEN
+from rotonde.games.express.cards import CARDS, UNSEEN
 from rotonde.games.express.components import Tariff
 from rotonde.games.express.pieces import Train
 from rotonde.games.express.rules import bonuses, scoring
@@ -11,11 +12,8 @@ from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.svg import Point, at, disc, use
 from rotonde.ui.words import Words
 
-_NUMBER = Point(50, 14)
-#: The middle of the line of signs under the rail.
-_UNDER = art.HEIGHT + 16
-#: In letters: what fits under a locomotive.
-_LONGEST_LABEL = 12
+#: The middle of the plate on the locomotive's cab.
+_LETTER = Point(50, 13)
 
 
 def head_id(number: int) -> str:
@@ -28,19 +26,20 @@ def car_id(number: int, place: int) -> str:
 
 def _locomotive(train: Train, id: str | None) -> Markup:
     body = use("express-diesel" if train.has_diesel else "express-steam")
-    number = at(_NUMBER, disc(10.5), tag("text", train.number), class_="number")
-    return tag("g", body, number, id=id, class_=classes("locomotive", not train.locomotive and "missing"))
+    plate = tag("rect", x=-11.5, y=-11.5, width=23, height=23, rx=2)
+    letter = at(_LETTER, plate, tag("text", letters(train.number)), class_="letter")
+    return tag("g", body, letter, id=id, class_=classes("locomotive", not train.locomotive and "missing"))
 
 
-def _plate(train: Train, tariff: Tariff) -> Markup:
+def _plate(train: Train, tariff: Tariff, words: Words) -> Markup:
     """A train's points or, while it is too short to score, its count of the cars that it needs."""
     is_short = len(train.cars) < tariff.scoring_length
     points = scoring.train_worth(train, tariff).points
-    text = f"{len(train.cars)}/{tariff.scoring_length}" if is_short else points
+    unit = points < 100 and tag("tspan", words("express.text.points", n=points))
     return at(
         Point((len(train.cars) + 1) * art.WIDTH + layout.PLATE / 2 + 2, 18),
-        tag("rect", x=-22, y=-16, width=44, height=32, rx=6),
-        tag("text", text),
+        tag("rect", x=-26, y=-14, width=52, height=28, rx=14),
+        tag("text", f"{len(train.cars)}/{tariff.scoring_length}" if is_short else [points, unit]),
         class_=classes("plate", is_short and "short"),
     )
 
@@ -50,30 +49,33 @@ def bonus_sign(bonus: str, is_earned: bool) -> Markup:
 
 
 def _bonuses(train: Train, tariff: Tariff) -> Markup:
+    """After the points, two by two."""
     earned = scoring.train_worth(train, tariff).bonuses
-    signs = [
-        at(Point(art.WIDTH + 16 + 24 * n, _UNDER), bonus_sign(bonus, bonus in earned))
-        for n, bonus in enumerate(bonuses.within_reach(train.cars))
-    ]
-    shows_factor = earned and len(train.cars) >= tariff.scoring_length
-    x = art.WIDTH + 8 + 24 * len(signs)
+    left = (len(train.cars) + 1) * art.WIDTH + layout.PLATE + 13
     return join(
-        signs, (shows_factor and tag("text", f"×{2 ** len(earned)}", x=x, y=_UNDER, class_="factor")) or None
+        at(Point(left + 22 * (n // 2), 7 + 22 * (n % 2)), bonus_sign(bonus, bonus in earned))
+        for n, bonus in enumerate(bonuses.within_reach(train.cars))
     )
 
 
-def _buried(train: Train, words: Words) -> Child:
+def _buried(train: Train) -> Child:
+    """The face-down card that is the locomotive, drawn before it as a card, for those who have seen it."""
     head = train.locomotive
     if head is None or head.face_up or head.card == UNSEEN:
         return None
-    label = words(LABELS[head.card])
-    text = label if len(label) <= _LONGEST_LABEL else label.split()[0]
-    return tag("text", text, x=art.WIDTH / 2, y=_UNDER, class_="buried")
+    return tag(
+        "g",
+        tag("rect", x=-19, y=-21, width=38, height=42, rx=4),
+        tag("rect", x=-19, y=13, width=38, height=8, rx=3, class_="foot"),
+        use(f"express-{CARDS[head.card]}", transform="translate(-17.5 -12) scale(.55)"),
+        transform="translate(-21 18) rotate(-5)",
+        class_=f"buried {art.tint(head.card)}",
+    )
 
 
 @lru_cache(maxsize=256)
 def drawing(train: Train, tariff: Tariff, words: Words) -> Markup:
-    """In the yard: with its points, its bonuses, and the name of its locomotive's card if that is known."""
+    """In the yard: with its points, its bonuses, and its locomotive's card if that is known."""
     return join(
         _locomotive(train, head_id(train.number)),
         [
@@ -85,8 +87,8 @@ def drawing(train: Train, tariff: Tariff, words: Words) -> Markup:
             )
             for place, car in enumerate(train.cars)
         ],
-        _plate(train, tariff),
-        _buried(train, words),
+        _plate(train, tariff, words),
+        _buried(train),
         _bonuses(train, tariff),
     )
 

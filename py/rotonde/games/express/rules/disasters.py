@@ -14,6 +14,7 @@ from rotonde.games.express.cards import (
     CARD,
     CARS,
     DERAILMENT,
+    NAMES,
     SWAP,
     THEFT,
     WILD,
@@ -71,7 +72,7 @@ def play(state: ExpressState, move: Move) -> None:
     if car in state.crews[side]:
         state.crews[side] = without(state.crews[side], car)
         state.slot += (car,)
-        state.tell("stopped", side, car)
+        state.tell("stopped", side, car, by=seat_name(state.active), disaster=NAMES[attack.disaster])
         turns.end_turn(state)
     else:
         _ask(state, defenders(state, attack))
@@ -123,7 +124,7 @@ def wreck(state: ExpressState, number: int) -> None:
     assert train.locomotive
     state.slot += train.cars
     state.scrapped += (train.locomotive,)
-    state.emit("express.log.wrecked", train=number, n=len(train.cars))
+    state.tell("wrecked", state.active, train=number, n=len(train.cars), side=train.side)
     turns.end_turn(state)
 
 
@@ -131,7 +132,7 @@ def breakage(state: ExpressState, number: int) -> None:
     """The last car goes into the disaster slot."""
     train = state.trains[number]
     state.slot += train.cars[-1:]
-    state.tell("broken", state.active, train.cars[-1], train=number)
+    state.tell("broken", state.active, train.cars[-1], train=number, side=train.side)
     uncouple(state, train)
     turns.end_turn(state)
 
@@ -141,7 +142,7 @@ def theft(state: ExpressState, number: int) -> None:
     train = state.trains[number]
     car = train.cars[-1]
     state.pick_up(state.active, car, face_up=True)
-    state.tell("stolen", state.active, car, train=number)
+    state.tell("stolen", state.active, car, train=number, side=train.side)
     uncouple(state, train)
     state.phase, state.attack = Phase.LOOT, Attack(THEFT, number, loot=car)
 
@@ -149,7 +150,7 @@ def theft(state: ExpressState, number: int) -> None:
 def derailment(state: ExpressState, seat: int) -> None:
     """The player loses a turn. Derailments add up."""
     state.derailed[seat] += 1
-    state.tell("derailed", seat)
+    state.tell("derailed", seat, by=seat_name(state.active))
     turns.end_turn(state)
 
 
@@ -224,7 +225,7 @@ def exchange(state: ExpressState, move: Move) -> None:
     state.trains[theirs.number] = theirs._replace(locomotive=own.locomotive)
     attack = under_way(state)
     state.attack = attack._replace(exchanged=(*attack.exchanged, own.number, theirs.number))
-    state.tell("exchange", state.active, train=own.number, other=theirs.number)
+    state.tell("exchange", state.active, train=own.number, other=theirs.number, side=theirs.side)
     if exchanges(state) == [notation.DONE]:
         turns.end_turn(state)
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rotonde.core.messages import Message, listing, seat_name
+from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move, Outcome
 from rotonde.games.express import secrets
+from rotonde.games.express.cards import with_and
 from rotonde.games.express.pieces import Phase
 from rotonde.games.express.rules import scoring
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def side_name(game: Express, side: int) -> Message:
-    return listing([seat_name(seat) for seat in range(side, game.players, game.sides)])
+    return with_and([seat_name(seat) for seat in range(side, game.players, game.sides)])
 
 
 def draw_for_dealer(state: ExpressState) -> int:
