@@ -106,7 +106,7 @@ class Offer:
         steps = bills.cheapest(bill, hand, worth) if bill.colour in (card, GREY) else None
         if steps and bills.cards_of(steps)[card]:
             return steps
-        # The card was asked for, so it is used even where that is dear: but no more than a trio, if that will do.
+        # It was asked for, so it is used even where that is dear: one trio of it, if that will do.
         fewer = [min(held, bills.TRIO) if kind == card else held for kind, held in enumerate(hand)]
         if bills.can_pay(bill, fewer):
             hand, worth[card] = fewer, -100
