@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.player import ONLINE, PHONE, arrive, click, exported, settle, visit
+from browser.player import ONLINE, PHONE, arrive, click, drag, exported, settle, visit
 from hellrail.arrival import at_the_switch, checked, gorging
+from railcards.table import Table
 from rotonde.app import address
 
 #: What a simple player does: the first of these that is on screen.
@@ -58,7 +59,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site, game_id, 
     page.check(f"#{option}-true")
     page.click("#start")
     assert arrive(page, "play") == "ready"
-    for part in ("#world > svg", "#hand .card"):
+    for part in ("#loco-0", "#hand .card"):
         expect(page.locator(part).first).to_be_in_viewport()
 
     state = lay_and_drive(page, cell)
@@ -97,6 +98,33 @@ def tap(page, name):
     expect(button).to_be_in_viewport(ratio=1)
     button.tap()
     settle(page)
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_cards_are_dragged_to_the_train_the_table_and_the_discards(phone):
+    table = Table("fracht")
+    wagon, rails = table.hand(origin="A", destination="E"), table.hand(card=table.shaped("ew"))
+    fuel, last = table.hand(value=5), table.hand()
+    page = phone(table.state())
+
+    def carry(thing, target):
+        drag(page, middle(page, thing), lambda: middle(page, target))
+        settle(page)
+
+    carry(f"#hand-{wagon}", "#train-0")
+    carry(f"#hand-{rails}", "#world [data-action='cell:2,1']")
+    tap(page, "Lay it so")
+    carry(f"#hand-{fuel}", "#driver-0")
+    tap(page, "To station E")
+    carry("#wagon-0-0", "#cell3_1")
+    carry(f"#hand-{last}", "#discards")
+    tap(page, "Draw")
+    moves = [move.split()[0] for move in exported(page)["moves"]]
+    assert moves[:7] == ["couple", "lay", "place", "move", "go", "deliver", "draw"]
 
 
 def test_a_pushed_trains_owner_drops_the_tender_at_a_check(phone):

@@ -9,6 +9,7 @@ from hellrail.arrival import arrive, bound_for, invoked
 from railcards.table import Table, both, sit
 from rotonde.app.screen import board_for
 from rotonde.games.hellrail.rules.circles import EFFECTS
+from rotonde.games.railcards.board import layout
 from rotonde.games.railcards.ruleset import ALLOW
 from rotonde.ui.board import scene_of
 from rotonde.ui.words import Words
@@ -80,9 +81,9 @@ def test_a_derailment_is_previewed_with_a_warning_before_it_is_played(game_id):
     table.put("20,0:ew>e", "20,0:e>w")
     card = table.hand()
     tab = tap_card(sit(table.state()), card).tap("use:move").tap("spot:20,0:e")
-    assert ("Player 2 derails" in tab.text("choices"), tab.saved["moves"]) == (True, [])
+    assert ("Mikado derails" in tab.text("choices"), tab.saved["moves"]) == (True, [])
     assert "#rc-wreck" in tab.parts["world"]
-    assert "Player 2 derails" in tab.tap(f"play:move {card};go 1").text("log")
+    assert "Mikado derails" in tab.tap(f"play:move {card};go 1").text("log")
 
 
 @both
@@ -143,18 +144,52 @@ def test_a_heresy_is_offered_to_its_holder_out_of_turn_with_the_effect_and_its_t
     table.hands(0, 2)
     table.kit(1, "cancel")
     tab = sit(arrive(table, "use lust", "aim p2"))
-    assert "Player 1 invokes Lust on Player 2. Cancel it?" in tab.text("status")
+    assert "Rocket invokes Lust on Player 2. Cancel it?" in tab.text("status")
     assert tab.found("data-action", "choices") == ["play:cancel", "play:allow"]
 
 
-def test_three_tokens_beside_a_train_make_one_button_that_names_them_all():
+def test_several_tokens_beside_a_train_make_one_button_that_explains_them_all():
     table = Table("hellrail")
-    table.kit(0, "boat", "catcher")
+    table.kit(0, "catcher")
     table.kit(1, "boat", "tender", "cancel")
     tab = sit(table.state())
     offered = [name for name in tab.found("data-inspect", "score") if name.startswith(("token", "kit"))]
-    assert offered == ["token:boat", "token:catcher", "kit:1"]
-    assert "Player 2 has a Boat, the Heresy that cancels, a Tender." in tab.tap("kit:1").text("remark")
+    assert offered == ["token:catcher", "kit:1"]
+    assert re.search("Boat: .* Heresy that cancels: .* Tender: ", tab.tap("kit:1").text("remark"))
+
+
+@both
+def test_a_turn_has_four_answers_at_most_and_one_delivers_all_that_has_arrived(game_id):
+    table = Table(game_id)
+    start = table.game.stations[0]
+    wagons = [table.wagon(destination=start) for _ in range(2)]
+    cards = [table.hand(origin=start) for _ in range(3)]
+    tab = sit(table.state())
+    offered = tab.found("data-action", "choices")
+    assert (len(offered), offered[0]) == (4, "play:deliver {};deliver {}".format(*wagons))
+    assert all(f"play:couple {card}" in tap_card(tab, card).found("data-action", "score") for card in cards)
+
+
+@both
+def test_a_card_says_what_it_is_out_of_turn(game_id):
+    table = Table(game_id)
+    card = table.hand(1, value=5)
+    state = table.state()
+    scene = scene_of(state.game, state.view(1), 1, (), ["name"] * 3)
+    remark = board_for(state.game, Words("en")).act(scene, f"card:{card}").remark
+    assert re.search("5 (points|souls) from .* As fuel", remark.text())
+
+
+@both
+def test_the_camera_holds_the_train_and_then_where_its_wagons_go(game_id):
+    table = Table(game_id)
+    table.put("2,0")
+    table.wagon(destination=table.game.stations[9])
+    state = table.state()
+    scene = scene_of(state.game, state.view(0), 0, state.moves(), ["name"] * 3)
+    framing = board_for(state.game, Words("en")).draw(scene).framing
+    assert framing.focus[:2] == [(200, 0), layout.centre(state.sites[9])]
+    assert len(framing.focus) == len(state.sites)
 
 
 @both

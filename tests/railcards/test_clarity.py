@@ -1,5 +1,6 @@
 """What the log, the hints and the table tell a player is enough by itself, and no more than is allowed."""
 
+import re
 from itertools import pairwise, product
 
 import pytest
@@ -8,6 +9,7 @@ from hellrail.arrival import arrive, bound_for
 from railcards.table import Table, both, sit
 from railcards.test_board import tap_card
 from rotonde.app.screen import board_for
+from rotonde.core.messages import seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards import places
@@ -25,18 +27,23 @@ def test_geryon_does_not_name_the_car_that_it_delivers():
     car, _ = table.wagon(traction=2), table.wagon(traction=3)
     table.next_card(traction=2)
     state = arrive(table, "use geryon", f"aim {car}")
-    label = state.game.cards[state.game.components.card_index[car]].label
     assert "Player 1 chooses a car to stake." in told(state)
-    assert label not in " ".join(told(state))
+    assert "-soul car" not in " ".join(told(state))
 
 
 def test_the_last_line_of_a_theft_says_whose_cards_were_taken():
     table = bound_for("lust")
-    card = table.hand(1, traction=2)
+    table.hand(1, traction=2, value=5)
     table.next_card(traction=2)
     state = arrive(table, "use lust", "aim p2")
-    label = state.game.cards[state.game.components.card_index[card]].label
-    assert told(state)[-1] == f"Player 1 takes {label} from Player 2’s hand."
+    assert told(state)[-1] == "Player 1 takes a card worth 5 points from Player 2’s hand."
+
+
+@both
+def test_a_stored_log_that_gave_a_card_by_its_stations_still_reads(game_id):
+    game = Table(game_id).game
+    told = game.say("log.couple", who=seat_name(0), card="A–E (5)").text()
+    assert told == "Player 1 couples A–E (5)."
 
 
 def test_a_hint_to_drive_names_where_it_ends():
@@ -44,7 +51,7 @@ def test_a_hint_to_drive_names_where_it_ends():
     state, words = table.state(), Words("en")
     offer = Offer(state, state.moves(), Selection(), board_for(state.game, words).theme, words)
     hint = describe.hint(offer, [Move("move", (table.fuel,)), Move("go", ("1",))])
-    assert hint.endswith(f"go 1 tie to {words(state.game.station_name(2))}")
+    assert re.fullmatch(r"Drive to circle 2, with the \d-point card as fuel", hint)
 
 
 def test_an_effect_that_could_bring_nothing_is_said_not_to_be_offered():
@@ -69,7 +76,7 @@ def test_the_value_bound_for_a_station_is_drawn_above_its_ring(game_id):
     table.wagon()
     card = table.hand()
     world = tap_card(sit(table.state()), card).parts["world"]
-    assert world.index('class="order"') > world.rindex("halo")
+    assert world.index('class="order"') > world.rindex(' frame"')
 
 
 def test_a_locomotive_that_turns_round_is_mirrored_in_an_instant():

@@ -26,8 +26,6 @@ class Card(NamedTuple):
     traction: int
     track: int
     is_crossing: bool
-    #: How the log names it.
-    label: str
 
 
 class Components(NamedTuple):
@@ -62,7 +60,6 @@ def load(game_id: str, source: Box) -> Components:
             traction=traction,
             track=TRACKS[box["shapes"][shape]],
             is_crossing=shape == "crossing",
-            label=f"{origin}–{destination} ({value})",
         )
         for origin, destination, value, traction, shape in box["cards"]
     )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.messages import Message
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.components import START
+from rotonde.games.railcards import names
 
 if TYPE_CHECKING:
     from rotonde.games.railcards.game import RailGame
@@ -39,7 +39,7 @@ def bearing(game: RailGame, sites: tuple[int, ...], station: int, cell: int) -> 
     offsets = ((y - b, "ns"), (x - a, "we"))
     legs = [(abs(offset), game.say(f"toward.{sides[offset > 0]}")) for offset, sides in offsets if offset]
     (n, way), (m, other) = legs[0], legs[-1]
-    of = game.say("of_start" if station == START else "of_station", name=game.stations[station])
+    of = names.station(game, "of", station)
     name = "askew" if len(legs) == 2 else "beside" if n == 1 else "in_line"
     return game.say(f"place.{name}", n=n, way=way, m=m, other=other, of=of)
 

@@ -8,4 +8,10 @@ from rotonde.ui.widgets import die
 
 
 class FrachtBoard(RailBoard):
-    theme = Theme(art.DRAWINGS, art.GLYPHS, traction=die, effect_at=stations.action_at)
+    theme = Theme(
+        art.DRAWINGS,
+        art.GLYPHS,
+        traction=die,
+        effect_at=stations.action_at,
+        grants={"ticket": ["ticket"], "objection": ["objection"]},
+    )

@@ -36,6 +36,12 @@ class HellBoard(RailBoard):
         art.GLYPHS,
         traction=art.traction,
         effect_at=lambda state, circle: as_hell(state).tokens[circle],
+        grants={
+            "boatmen": ["boat"],
+            "tenders": ["tender"],
+            "soul_catcher": ["catcher"],
+            "heresy": heresy.HERESIES,
+        },
         effect_held=_effect_held,
         guard=lambda state, circle: art.CERBERUS if circle == as_hell(state).cerberus else NOTHING,
         guard_words=_cerberus_words,

@@ -76,7 +76,7 @@ def toll_moves(state: HellState, task: Task) -> list[Move]:
 def pay_toll(state: HellState, task: Task, word: str) -> None:
     card = piles.card_of(state, word)
     piles.discard(state, state.turn, card)
-    state.tell("toll", state.turn, card=state.game.cards[card].label)
+    piles.tell_of_card(state, "toll", card)
     if (owed := task.n - state.game.cards[card].value) > 0:
         state.pending.append(task._replace(n=owed))
 

@@ -5,7 +5,17 @@ from typing import ClassVar
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
-from rotonde.games.railcards.board import actions, art, describe, diagrams, panels, pieces
+from rotonde.games.railcards.board import (
+    account,
+    actions,
+    art,
+    describe,
+    diagrams,
+    focus,
+    panels,
+    pieces,
+    trains,
+)
 from rotonde.games.railcards.board.animation import ANIMATIONS, Timeline
 from rotonde.games.railcards.board.prompt import prompt
 from rotonde.games.railcards.board.selection import Offer, Selection
@@ -13,6 +23,7 @@ from rotonde.games.railcards.board.sheet import sheet
 from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.state import RailState
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup
@@ -30,7 +41,9 @@ class RailBoard(Board[RailState, Selection]):
 
     def _offer(self, scene: _Scene) -> Offer:
         selection, is_puzzle = scene.selection or Selection(), scene.puzzle is not None
-        return Offer(scene.state, scene.moves, selection, self.theme, self.words, is_puzzle)
+        return Offer(
+            scene.state, scene.moves, selection, self.theme, self.words, is_puzzle, scene.viewer, scene.mark
+        )
 
     def symbols(self) -> Markup:
         return art.symbols(self.theme, self.game.components)
@@ -43,11 +56,11 @@ class RailBoard(Board[RailState, Selection]):
         offer = self._offer(scene)
         parts = {
             "world": pieces.layers(offer),
-            "score": panels.trains(offer, scene.names),
+            "score": trains.strip(offer, scene.names),
             "supply": panels.supply(offer),
-            "hand": panels.hand(offer, scene.viewer),
+            "hand": panels.hand(offer),
         }
-        return Drawing(Prompt("") if scene.is_over else prompt(offer), parts, pieces.camera(offer))
+        return Drawing(Prompt("") if scene.is_over else prompt(offer), parts, focus.framing(offer))
 
     def still(self, scene: _Scene) -> Mapping[str, Markup]:
         return {"world": pieces.still(self._offer(scene))}
@@ -71,6 +84,9 @@ class RailBoard(Board[RailState, Selection]):
 
     def animate(self, scene: _Scene, events: Sequence[Event]) -> Motion:
         return self.animations.play(Timeline(scene.state, scene.viewer, self.theme), events)
+
+    def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
+        return account.deeds(scene.state, scene.viewer, events, self.words)
 
     def describe(self, scene: _Scene) -> Sequence[str]:
         return [self.words.capital(message) for message in describe.position(self._offer(scene))]

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from rotonde.core.messages import Message
+from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import describe
 from rotonde.games.railcards.board.selection import (
     CARD,
     CELL,
-    DELIVERED,
     EFFECT,
-    HAND,
     KIT,
+    SEAT,
     SITE,
     SPIN,
     SPOT,
@@ -28,7 +27,7 @@ from rotonde.games.railcards.board.selection import (
     spot_of,
 )
 from rotonde.games.railcards.geometry import NONE
-from rotonde.games.railcards.rules import effects, piles, refusals
+from rotonde.games.railcards.rules import effects, piles, refusals, track
 from rotonde.ui.actions import CANCEL, Actions, Response
 
 ACTIONS = Actions[Offer, Selection](lambda offer: offer.selection)
@@ -46,7 +45,7 @@ def _card(offer: Offer, word: str) -> Response[Selection]:
         return Response(Selection() if card == offer.card else Selection(card, use))
     shown = selection._replace(card=NONE if card == selection.card else card)
     if not offer.kind:
-        return Response(shown)
+        return Response(shown, remark=offer.game.cite("cargo", describe.card(offer.game, card, "note.card")))
     verb = offer.moves[0].verb
     return Response(
         shown, remark=offer.state.refusal(Move(verb if verb in ("pay", "couple") else "lay", (word,)))
@@ -77,8 +76,15 @@ def _cell(offer: Offer, cell: int) -> Response[Selection]:
     if offer.spots:
         return _explained(offer, game.why("moving", "reach"))
     if cell in state.table:
-        return _explained(offer, game.cite("track", describe.laid(state, cell)))
+        return _explained(offer, game.cite("track", _about_card(offer, cell)))
     return Response(offer.selection)
+
+
+def _about_card(offer: Offer, cell: int) -> Message:
+    state, game = offer.state, offer.game
+    is_hazard = game.cards[state.table[cell][-1].card].is_crossing or track.markers_on(state, cell)
+    hazard = [game.say("about.hazard")] if is_hazard else []
+    return describe.together(game, describe.laid(state, cell), *hazard, *describe.standing_on(state, cell))
 
 
 @ACTIONS.when(SPIN)
@@ -134,9 +140,11 @@ def _station(offer: Offer, name: str) -> Response[Selection]:
         if effect
         else game.say("about.plain_station", station=game.station_name(station))
     )
-    for guard in offer.theme.guard_words(state, station):
-        told = game.say("about.both", first=guard, second=told)
-    return _explained(offer, game.cite("effects", told))
+    more = [describe.tokens_left(state, token) for token in offer.theme.grants.get(effect, ())]
+    if worth := state.worth([card for card in state.train if game.cards[card].destination == station]):
+        more.append(game.say("about.orders", who=seat_name(state.turn), n=worth))
+    guards = offer.theme.guard_words(state, station)
+    return _explained(offer, game.cite("effects", describe.together(game, *guards, told, *more)))
 
 
 @ACTIONS.on(WAGON)
@@ -146,14 +154,16 @@ def _wagon(offer: Offer, word: str) -> Response[Selection]:
     remark = (
         state.refusal(Move("deliver", (word,)))
         if is_own
-        else offer.game.cite("cargo", describe.card(state, card, "label.wagon"))
+        else offer.game.cite("cargo", describe.card(offer.game, card, "about.wagon"))
     )
     return Response(Selection(card), remark=remark)
 
 
 @ACTIONS.on(TOKEN)
 def _token(offer: Offer, name: str) -> Response[Selection]:
-    return _explained(offer, offer.game.cite("effects", describe.token(offer.state, name)))
+    state, game = offer.state, offer.game
+    told = describe.together(game, describe.token(state, name), describe.tokens_left(state, name))
+    return _explained(offer, game.cite("effects", told))
 
 
 @ACTIONS.on(EFFECT)
@@ -163,22 +173,24 @@ def _effect(offer: Offer, name: str) -> Response[Selection]:
 
 @ACTIONS.on(KIT)
 def _kit(offer: Offer, seat: int) -> Response[Selection]:
-    return _explained(offer, offer.game.cite("effects", describe.kit(offer, seat)))
+    state, held = offer.state, offer.theme.effect_held(offer.state, seat)
+    told = [describe.token(state, token) for token in sorted(state.kits[seat])]
+    told += [effects.effect_help(state, held)] if held else []
+    return _explained(offer, offer.game.cite("effects", describe.together(offer.game, *told)))
 
 
-@ACTIONS.on(HAND)
-def _hand(offer: Offer, seat: int) -> Response[Selection]:
-    return _explained(offer, offer.game.cite("turn", describe.hand(offer.state, seat)))
+@ACTIONS.on(SEAT)
+def _seat(offer: Offer, seat: int) -> Response[Selection]:
+    state, game = offer.state, offer.game
+    told = [describe.counts(state, seat)]
+    told += describe.known_cards(state, seat) if seat != offer.viewer else []
+    told += [game.say("rule.face_down")] if state.delivered[seat] else []
+    return _explained(offer, game.cite("cargo", describe.together(game, *told)))
 
 
 @ACTIONS.when(STOCK)
 def _stock(offer: Offer) -> Response[Selection]:
     return _explained(offer, offer.game.cite("end", describe.stock(offer)))
-
-
-@ACTIONS.when(DELIVERED)
-def _delivered(offer: Offer) -> Response[Selection]:
-    return _explained(offer, offer.game.why("cargo", "face_down"))
 
 
 def selection_for(offer: Offer, moves: Sequence[Move]) -> Selection:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.board import art, layout, pieces
+from rotonde.games.railcards.board import art, layout
 from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.state import RailState
@@ -27,7 +27,7 @@ class Timeline(Motion):
         self.departure = 0
 
     def hand_id(self, seat: int) -> str:
-        return "cards" if seat == self.viewer else f"held-{seat}"
+        return "cards" if seat == self.viewer else f"driver-{seat}"
 
     def send(self, source: str, target: str) -> None:
         self.fly(source, target, _FLIGHT)
@@ -39,7 +39,7 @@ class Timeline(Motion):
 
     def touch(self, cell: int, frames: Frames) -> None:
         if cell in self.state.table or cell in self.state.station_at:
-            self.animate(pieces.cell_id(cell), frames, 320)
+            self.animate(layout.cell_id(cell), frames, 320)
             self.wait(320)
 
     def show(self, drawing: Markup, length: int) -> None:
@@ -56,8 +56,8 @@ class Deed(NamedTuple):
 
 class Played(NamedTuple):
     seat: int
-    #: Its label.
-    card: str
+    #: Older logs lack it.
+    card_id: str = ""
 
 
 class TurnedUp(NamedTuple):
@@ -98,8 +98,7 @@ class Travelled(NamedTuple):
 
 
 def _play_card(motion: Timeline, event: Played, target: str) -> None:
-    ids = {card.label: card.id for card in motion.state.game.cards}
-    motion.send(f"hand-{ids[event.card]}" if event.seat == motion.viewer else f"held-{event.seat}", target)
+    motion.send(f"hand-{event.card_id}" if event.seat == motion.viewer else f"driver-{event.seat}", target)
 
 
 @ANIMATIONS.on(Played, "burn", "discard", "stoke")
@@ -116,7 +115,8 @@ def _couple(motion: Timeline, event: Played) -> None:
 
 @ANIMATIONS.on(Uncoupled, "deliver")
 def _deliver(motion: Timeline, event: Uncoupled) -> None:
-    motion.send(f"wagon-{event.seat}-{event.place}", f"pile-{event.seat}")
+    motion.send(f"wagon-{event.seat}-{event.place}", f"driver-{event.seat}")
+    motion.sound("gain")
     motion.pulse(f"pile-{event.seat}")
 
 
@@ -127,6 +127,8 @@ def _lose(motion: Timeline, event: Uncoupled) -> None:
 
 @ANIMATIONS.on(Stolen, "steal")
 def _steal(motion: Timeline, event: Stolen) -> None:
+    if event.giver == motion.viewer:
+        motion.sound("loss")
     motion.send(f"wagon-{event.giver}-{event.place}", f"train-{event.seat}")
 
 
@@ -140,7 +142,7 @@ def _draw(motion: Timeline, event: Drew) -> None:
 
 @ANIMATIONS.on(Took, "take")
 def _take(motion: Timeline, event: Took) -> None:
-    motion.send(f"held-{event.giver}", motion.hand_id(event.seat))
+    motion.send(f"driver-{event.giver}", motion.hand_id(event.seat))
 
 
 @ANIMATIONS.on(TurnedUp, "turn_up")
@@ -148,11 +150,13 @@ def _turn_up(motion: Timeline, event: TurnedUp) -> None:
     state = motion.state
     face = art.card_face(state.game.cards[piles.card_of(state, event.card)], motion.theme.traction)
     card = tag("svg", face, x=-54, y=-75, width=108, height=150)
+    motion.sound("card")
     motion.show(at(layout.centre(geo.pose_cell(state.poses[event.seat])), card), _SHOWN)
 
 
 @ANIMATIONS.on(Changed, "lay", "cover", "found")
 def _lay(motion: Timeline, event: Changed) -> None:
+    motion.sound("place")
     motion.touch(geo.parse_cell(event.cell), _DROP)
 
 
@@ -169,6 +173,7 @@ def take_token(motion: Timeline, event: Deed) -> None:
 @ANIMATIONS.on(Travelled, "drive", "drive_in")
 def _drive(motion: Timeline, event: Travelled) -> None:
     motion.departure = motion.now
+    motion.sound("train")
     _travel(motion, event)
 
 
@@ -195,6 +200,7 @@ def _travel(motion: Timeline, event: Travelled, pace: int = _TIE) -> None:
     motion.animate(f"body-{seat}", _turning(poses, seat), length)
     if poses[-1] == geo.OFF:
         motion.wait(length - pace)
+        motion.sound("loss")
         motion.show(art.placed(points[-1], use("rc-wreck"), scale=2), 700)
     motion.now = max(resume, motion.now, motion.departure + length)
 

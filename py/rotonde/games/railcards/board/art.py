@@ -19,6 +19,7 @@ _GLYPHS = {
     "spin": TURNING,
     "hidden": "M-5-4a5 5 0 1 1 8 4Q0 2 0 4M0 9v.1",
     "hand": "M-9-5L-1-8L4 6L-4 9ZM2-8L10-5L6 7",
+    "delivered": "M-8 0L-2 6L9-7",
 }
 
 
@@ -89,9 +90,14 @@ def glyph(name: str) -> Markup:
 
 @cache
 def roundel(station: int, name: str, point: Point, radius: float) -> Markup:
-    """A station's letter or number, on its colour."""
-    mark = disc(10, "roundel"), label(name, "letter", y=5.2)
+    """A station's letter or number, on its colour. It is square, since a numbered disc is a seat."""
+    mark = square(9.3, "roundel", 3), label(name, "letter", y=5.8)
     return placed(point, mark, scale=radius / 10, class_=f"hue-{station}")
+
+
+@cache
+def sign(station: int, name: str) -> Markup:
+    return picture(26, 26, roundel(station, name, Point(0, 0), 13), class_="face sign")
 
 
 def is_mirrored(bearing: float) -> bool:
@@ -107,7 +113,7 @@ def stance(bearing: float, unit: str = "", mirrored: bool | None = None) -> str:
 @cache
 def locomotive(seat: int, bearing: float, name: str | None = None) -> Markup:
     body = tag("g", use("rc-locomotive"), transform=stance(bearing), id=name)
-    return tag("g", body, label(seat + 1, "driver", y=4.6), class_=f"seat-{seat}")
+    return tag("g", body, label(seat + 1, "driver", y=6), class_=f"seat-{seat}")
 
 
 def locomotive_at(pose: int, seat: int) -> Markup:
@@ -148,11 +154,11 @@ def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
         tag("rect", x=-35, y=-49, width=70, height=98, rx=7, class_="paper"),
         label(card.value, "value", -23, -25),
         placed(Point(10, -35), _wagon(card)),
-        placed(Point(-10, 1), _sketch(card), scale=0.42),
-        placed(Point(22.5, 1), traction(card.traction), scale=0.88),
-        roundel(card.origin, origin, Point(-20, 35), 10.5),
+        placed(Point(-12, 0), _sketch(card), scale=0.4),
+        placed(Point(21, 0), traction(card.traction)),
+        roundel(card.origin, origin, Point(-20, 34.5), 11.5),
         path("M-6 35H5M1 31L5 35L1 39", "arrow"),
-        roundel(card.destination, destination, Point(20, 35), 10.5),
+        roundel(card.destination, destination, Point(20, 34.5), 11.5),
         class_="face",
     )
 
@@ -162,11 +168,11 @@ def wagon_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     """A coupled wagon, under its value, its traction and its destination."""
     return picture(
         46,
-        40,
-        placed(Point(0, 9), _wagon(card)),
-        label(card.value, "worth", -16.5, -4),
-        placed(Point(-3.5, -10.5), traction(card.traction), scale=0.56),
-        roundel(card.destination, _ends(card)[1], Point(13, -10.5), 9),
+        36,
+        placed(Point(0, 8), _wagon(card), scale=0.9),
+        label(card.value, "worth", -17.5, -2.5),
+        placed(Point(-4, -8.5), traction(card.traction), scale=0.7),
+        roundel(card.destination, _ends(card)[1], Point(13.5, -9), 9),
         class_="face",
     )
 
@@ -201,13 +207,13 @@ def _lines(title: str) -> list[str]:
 def station_face(station: int, name: str, effect: str = "", title: str = "") -> Markup:
     lines = _lines(title)
     plate = effect and (
-        tag("rect", x=-47, y=9, width=94, height=33, rx=6, class_="plate"),
-        placed(Point(-33, 25.5), disc(13.5, "medal"), use(f"rc-glyph-{effect}"), scale=0.88, class_="emblem"),
-        [label(line, "title", 13, 36.5 + 13.5 * n - 6.5 * len(lines)) for n, line in enumerate(lines)],
+        tag("rect", x=-46, y=11, width=92, height=35, rx=5, class_="plate"),
+        placed(Point(-35, 3), disc(13.5, "medal"), use(f"rc-glyph-{effect}"), scale=0.72, class_="emblem"),
+        [label(line, "title", 0, 42.5 + 16 * n - 8 * len(lines)) for n, line in enumerate(lines)],
     )
     return join(
         tag("g", use("rc-start" if station == START else "rc-station"), class_=f"hue-{station}"),
         use("rc-stubs"),
-        roundel(station, name, Point(0, -22), 17),
+        roundel(station, name, Point(0, -25), 16),
         plate,
     )

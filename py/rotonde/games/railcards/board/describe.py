@@ -1,42 +1,54 @@
 """Moves, places and positions in words: for buttons, hints and screen readers."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
 
-from rotonde.core.messages import Argument, Message, listing, named, seat_name
+from rotonde.core.messages import Argument, Message, listing, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards import places
+from rotonde.games.railcards import names, places
 from rotonde.games.railcards.board.selection import Offer, spot_of
+from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import effects, routes
 from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.state import RailState
+from rotonde.ui.words import Words
+
+_ON_WAGONS = frozenset({"couple", "deliver", "lose", "give", "steal"})
 
 
-def tracks(state: RailState, lie: int) -> Message:
-    return listing([state.game.say(f"segment.{name}") for name in geo.segments(lie)])
+def tracks(game: RailGame, lie: int) -> Message:
+    return listing([game.say(f"segment.{name}") for name in geo.segments(lie)])
 
 
-def card(state: RailState, index: int, name: str = "label.card") -> Message:
-    game, face = state.game, state.game.cards[index]
+def card(game: RailGame, index: int, name: str) -> Message:
+    face = game.cards[index]
     return game.say(
         name,
-        origin=game.stations[face.origin],
-        destination=game.stations[face.destination],
+        origin=names.station(game, "from", face.origin),
+        destination=names.station(game, "to", face.destination),
+        station=game.station_name(face.destination),
         value=face.value,
         traction=face.traction,
-        track=game.say("segment.crossing") if face.is_crossing else tracks(state, face.track),
+        track=game.say("segment.crossing") if face.is_crossing else tracks(game, face.track),
     )
 
 
-def cards(state: RailState, pile: Sequence[int]) -> Message:
-    labels = [state.game.cards[index].label for index in pile if index != NONE]
-    return listing([named(label, label) for label in labels]) if labels else state.game.say("none")
+@lru_cache(maxsize=256)
+def card_label(game: RailGame, index: int, words: Words, name: str = "label.card") -> str:
+    return words.capital(card(game, index, name))
+
+
+def _loads(game: RailGame, pile: Sequence[int]) -> Message:
+    """The value and the destination of each card that is known."""
+    told = [card(game, index, "load") for index in pile if index != NONE]
+    return listing(told) if told else game.say("none")
 
 
 def ghost(offer: Offer) -> str:
     place = places.whereabouts(offer.state, offer.ghost_cell)
-    return offer.text("label.ghost", place=place, track=tracks(offer.state, offer.ghost.track))
+    return offer.text("label.ghost", place=place, track=tracks(offer.game, offer.ghost.track))
 
 
 def pose(state: RailState, where: int) -> Message:
@@ -86,7 +98,7 @@ def move(state: RailState, played: Move) -> Message:
     if verb == "go":
         args = {"n": int(words[0])}
     elif verb == "rotate":
-        args = {"degrees": words[0]}
+        return game.say(f"move.rotate_{words[0]}")
     elif verb == "place":
         args = {"place": places.whereabouts(state, geo.parse_cell(words[0]))}
     elif verb == "found":
@@ -99,36 +111,59 @@ def move(state: RailState, played: Move) -> Message:
     elif words and words[0] in game.rules.tenders:
         return game.say("move.lose_tender")
     elif words:
-        face = game.cards[game.components.card_index[words[0]]]
+        index = game.components.card_index[words[0]]
         args = {
-            "card": face.label,
-            "n": face.traction,
+            "card": names.wagon(game, index)
+            if verb in _ON_WAGONS
+            else game.say("the_card", n=game.cards[index].value),
+            "n": game.cards[index].traction,
             "way": game.say(f"way.{words[1]}") if words[1:] else "",
         }
     return game.say(f"move.{verb}", **args)
 
 
+def _in_order(offer: Offer, told: Sequence[Message]) -> str:
+    return offer.words.capital(reduce(lambda a, b: offer.game.say("then", first=a, last=b), told))
+
+
 def moves(offer: Offer, played: Sequence[Move]) -> str:
-    return offer.words.capital(listing([move(offer.state, each) for each in played]))
+    return _in_order(offer, [move(offer.state, each) for each in played])
 
 
 def hint(offer: Offer, played: Sequence[Move]) -> str:
-    """Suggested moves. A drive that ends in a station names it."""
-    state, last = offer.state, played[-1]
+    """Suggested moves. A card and where it goes make one phrase, and a drive names its station."""
+    state, game, first, last = offer.state, offer.game, played[0], played[-1]
     told = [move(state, each) for each in played]
     is_shunt = offer.kind == "shunt"
-    is_own_drive = offer.kind in ("drive", "drive_on") or played[0].verb == "move"
-    if last.verb == "go" and (is_shunt or is_own_drive):
+    if last.verb == "go" and (is_shunt or offer.kind in ("drive", "drive_on") or first.verb == "move"):
         mover = offer.task.target if is_shunt else state.turn
         end = routes.follow(state, mover, int(last.args[0]), "".join(last.args[1:])).end
         if end != geo.OFF and geo.is_parked(end):
-            told[-1] = offer.game.say("go_to", go=told[-1], station=pose(state, end))
-    return offer.words.capital(listing(told))
+            station = names.station(game, "to", state.station_at[geo.pose_cell(end)])
+            told[-1] = game.say("move.go_to", station=station)
+    if (first.verb, last.verb) in (("move", "go"), ("lay", "place")) and len(played) == 2:
+        told = [
+            game.say(
+                f"move.{first.verb}_there",
+                card=told[0].args["card"],
+                there=told[1].args.get("place", told[1]),
+            )
+        ]
+    return _in_order(offer, told)
+
+
+def together(game: RailGame, *sentences: Message) -> Message:
+    return reduce(lambda a, b: game.say("about.both", first=a, second=b), sentences)
 
 
 def token(state: RailState, name: str) -> Message:
     game = state.game
     return game.say("rule.effect", name=game.say(f"token.{name}.name"), help=game.say(f"token.{name}.help"))
+
+
+def tokens_left(state: RailState, name: str) -> Message:
+    game = state.game
+    return game.say("about.left", name=game.say(f"token.{name}.name"), n=effects.in_supply(state, name))
 
 
 def kit(offer: Offer, seat: int) -> Message:
@@ -138,16 +173,29 @@ def kit(offer: Offer, seat: int) -> Message:
     return game.say("about.kit", who=seat_name(seat), tokens=listing(held))
 
 
-def hand(state: RailState, seat: int) -> Message:
-    held = state.hands[seat]
-    name = "about.hand_seen" if any(index != NONE for index in held) else "about.hand"
-    return state.game.say(name, who=seat_name(seat), n=len(held), cards=cards(state, held))
+def counts(state: RailState, seat: int) -> Message:
+    held, delivered = len(state.hands[seat]), len(state.delivered[seat])
+    return state.game.say("about.counts", who=seat_name(seat), n=held, delivered=delivered)
+
+
+def known_cards(state: RailState, seat: int) -> list[Message]:
+    held = [index for index in state.hands[seat] if index != NONE]
+    return [state.game.say("about.known", cards=_loads(state.game, held))] if held else []
 
 
 def stock(offer: Offer) -> Message:
     state = offer.state
     name = "about.puzzle_stock" if offer.is_puzzle else "about.stock"
     return state.game.say(name, deck=len(state.deck), discards=len(state.discards))
+
+
+def standing_on(state: RailState, cell: int) -> list[Message]:
+    """Whose locomotives are on a card or in a station."""
+    return [
+        state.game.say("about.locomotive", who=seat_name(seat))
+        for seat, where in enumerate(state.poses)
+        if where != NONE and geo.pose_cell(where) == cell
+    ]
 
 
 def position(offer: Offer) -> Iterator[Message]:
@@ -159,10 +207,9 @@ def position(offer: Offer) -> Iterator[Message]:
                 "about.train",
                 who=seat_name(seat),
                 place=pose(state, where),
-                wagons=cards(state, state.trains[seat]),
-                n=len(state.delivered[seat]),
+                wagons=_loads(game, state.trains[seat]),
             )
-            yield hand(state, seat)
+            yield together(game, counts(state, seat), *known_cards(state, seat))
         if state.kits[seat] or theme.effect_held(state, seat):
             yield kit(offer, seat)
     landmark = min(state.station_at.values(), default=NONE)
@@ -186,5 +233,5 @@ def position(offer: Offer) -> Iterator[Message]:
 def laid(state: RailState, site: int) -> Message:
     index, lie = state.table[site][-1]
     face, game = state.game.cards[index], state.game
-    shape = game.say("segment.crossing") if face.is_crossing else tracks(state, lie)
+    shape = game.say("segment.crossing") if face.is_crossing else tracks(game, lie)
     return game.say("about.laid", place=places.whereabouts(state, site), track=shape, traction=face.traction)

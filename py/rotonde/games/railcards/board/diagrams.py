@@ -3,7 +3,7 @@
 from rotonde.core.reading import Json
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards import scenario
-from rotonde.games.railcards.board import art, layout, panels, pieces
+from rotonde.games.railcards.board import art, focus, layout, panels, pieces, trains
 from rotonde.games.railcards.board.selection import Offer, Selection
 from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.game import RailGame
@@ -38,13 +38,13 @@ def diagram(game: RailGame, name: str, theme: Theme, words: Words) -> Markup:
     spec = (specifications("railcards") | specifications(game.id))[name]
     state = position(game, spec)
     selection = Selection(state.hand[0], "move") if "drive" in spec else Selection()
-    offer = Offer(state, state.moves() if "drive" in spec else (), selection, theme, words)
+    offer = Offer(state, state.moves() if "drive" in spec else (), selection, theme, words, viewer=0)
     if "panels" in spec:
-        trains = "trains" in spec and panels.trains(offer, [words("core.seat", n=1)])
-        return tag("div", trains, panels.hand(offer, 0), class_="panels", inert=True)
+        train = "trains" in spec and trains.strip(offer, [words("core.seat", n=1)])
+        return tag("div", train, panels.hand(offer), class_="panels", inert=True)
     cells = [geo.parse_cell(where) for where in spec.get("around", ())] or state.sites
     covers = [_cover(state, where, lie) for where, lie in spec.get("covers", {}).items()]
-    box = pieces.view_box(cells, margin=40 if covers else 12)
+    box = str(focus.box(cells, rim=40 if covers else 12))
     return tag(
         "div",
         tag(

@@ -18,6 +18,10 @@ def centre(cell: int) -> Point:
     return Point(x * CARD, y * CARD)
 
 
+def cell_id(cell: int) -> str:
+    return "cell" + geo.cell_name(cell).replace(",", "_")
+
+
 @cache
 def tie_on_card(index: int) -> tuple[Point, float]:
     """A tie's place on its card, and the bearing of the track through it, one way or the other."""

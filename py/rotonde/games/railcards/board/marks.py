@@ -59,14 +59,20 @@ def orders(offer: Offer) -> Child:
     state, values = offer.state, Counter[int]()
     for card in state.train if state.seat is not None else ():
         values[offer.game.cards[card].destination] += offer.game.cards[card].value
-    return [_order(state.sites[station], state.turn, value) for station, value in values.items()]
+    return [
+        _order(state.sites[station], state.turn, value, bool(offer.theme.guard(state, station)))
+        for station, value in values.items()
+    ]
 
 
 @lru_cache(maxsize=64)
-def _order(cell: int, seat: int, value: int) -> Markup:
-    tab = path("M-14-8H14V5L0 11L-14 5Z", "order")
+def _order(cell: int, seat: int, value: int, is_guarded: bool) -> Markup:
+    tab = path("M-16-9H16V7L0 12L-16 7Z", "order")
     return at(
-        layout.centre(cell).shifted(0, 2), tab, art.label(f"+{value}", "driver", y=5), class_=f"seat-{seat}"
+        layout.centre(cell).shifted(36 * is_guarded, 1),
+        tab,
+        art.label(f"+{value}", "driver", y=6),
+        class_=f"seat-{seat}",
     )
 
 
@@ -85,7 +91,7 @@ def _trip(card_id: str, origin: int, destination: int, is_on: bool) -> Markup:
     ends = [
         at(
             layout.centre(cell).shifted(0, -44),
-            tag("circle", cy=22, r=20.5, class_=f"{kind} halo"),
+            tag("rect", x=-18, y=1, width=36, height=36, rx=7, class_=f"{kind} frame"),
             disc(10.5, kind),
             path("M0 6V-6M-5-1L0-6L5-1" if kind == "origin" else "M0-6V6M-5 1L0 6L5 1", "pointer"),
         )
@@ -148,8 +154,8 @@ def _spot(offer: Offer, spot: str) -> Markup:
     point = layout.trail([frame[route.mover] for frame in route.frames], route.mover)[-1]
     is_wreck, is_risk = bool(route.suffering("derail")), bool(route.incidents or route.pushed)
     mark: Child = (
-        disc(9.5, "dot"),
-        art.label("!" if is_wreck else "?" if route.incidents else route.length, "count", y=4.3),
+        disc(11, "dot"),
+        art.label("!" if is_wreck else "?" if route.incidents else route.length, "count", y=6),
     )
     if route.end != OFF and routes.occupant(offer.state.poses, route.end) != NONE:
         mark = disc(16, "dot hollow")
@@ -185,8 +191,7 @@ def picked_ties(offer: Offer) -> Child:
 
 
 def target(offer: Offer) -> Child:
-    """What an effect has been aimed at, or what a hint would aim it at."""
-    state, aim = offer.state, offer.selection.aim or (offer.task.aim if offer.task.effect else "")
+    state, aim = offer.state, offer.aim
     if aim in offer.game.stations:
         point = layout.centre(state.sites[offer.game.stations.index(aim)])
     elif "," in aim:

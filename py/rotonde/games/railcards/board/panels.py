@@ -1,166 +1,88 @@
-"""Beside the table: the trains, the piles, the hand, and what a puzzle shows to be coming."""
+"""Beside the table: the piles, the hand, and what a puzzle shows to be coming."""
 
 from collections.abc import Sequence
 
 from rotonde.core.messages import listing, seat_name
 from rotonde.core.reading import Json
 from rotonde.games.railcards.board import art, describe
-from rotonde.games.railcards.board.selection import (
-    CARD,
-    DELIVERED,
-    EFFECT,
-    HAND,
-    KIT,
-    SITE,
-    STOCK,
-    TOKEN,
-    WAGON,
-    Offer,
-)
+from rotonde.games.railcards.board.selection import CARD, SITE, STOCK, TOKEN, USE, Offer
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import cargo, effects, piles
-from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.ui import kit
-from rotonde.ui.actions import Action, play
+from rotonde.ui.actions import play
 from rotonde.ui.board import Queue
-from rotonde.ui.markup import Child, Markup, classes, tag
+from rotonde.ui.markup import NOTHING, Child, Markup, classes, tag
 from rotonde.ui.svg import picture, use
-from rotonde.ui.widgets import seat_mark, tappable
+from rotonde.ui.widgets import tappable
 
 #: With so few cards left to draw, one redraw may end the game.
 LOW_STOCK = 5
-#: Beside a train. More would each be too small for a finger, and so make one button.
-ROOM_FOR_TOKENS = 2
-_ENGINE = picture(50, 26, use("rc-engine"), class_="engine")
 _BACK = picture(22, 28, use("rc-back"), class_="back")
 
 
-def _thing(
-    offer: Offer,
-    word: str,
-    look: Action,
-    name: str,
-    kind: str,
-    *children: Child,
-    id: str | None = None,
-    shows: str | None = None,
-) -> Markup:
-    """A button that plays the move that names `word`, if there is one, and otherwise explains itself."""
-    if move := offer.picks.get(word):
-        told = describe.moves(offer, [move])
-        return tappable(
-            play(move), True, children, name=told, shows=shows, title=name, class_=f"{kind} lit", id=id
-        )
-    return tappable(look, False, children, name=name, shows=shows, class_=kind, id=id)
-
-
-def _token(offer: Offer, token: str, count: int | None = None, may_go: bool = False) -> Markup:
-    name = offer.text(f"token.{token}.name") + ("" if count is None else f" × {count}")
-    kind = classes("token", count == 0 and "spent")
-    word, tally = token if may_go else "", count is not None and tag("b", count)
-    return _thing(offer, word, TOKEN(token), name, kind, art.glyph(token), tally)
-
-
-def _equipment(offer: Offer, seat: int) -> Child:
-    tokens, held = sorted(offer.state.kits[seat]), offer.theme.effect_held(offer.state, seat)
-    if len(tokens) + bool(held) > ROOM_FOR_TOKENS:
-        glyphs = [*map(art.glyph, tokens), held and tag("span", art.glyph(held), class_="power")]
-        name = offer.words.capital(describe.kit(offer, seat))
-        return _thing(offer, "", KIT(seat), name, "token heap", glyphs)
-    power = held and _thing(
-        offer, "", EFFECT(held), offer.text(f"effect.{held}.name"), "token power", art.glyph(held)
-    )
-    may_go = offer.kind == "lose" and seat == offer.task.seat
-    return [[_token(offer, token, may_go=may_go) for token in tokens], power]
-
-
-def _train(offer: Offer, seat: int, name: str) -> kit.Player:
-    state, cards, words = offer.state, offer.game.cards, offer.words
-    wagons = [
-        _thing(
-            offer,
-            cards[card].id,
-            WAGON(cards[card].id),
-            words.capital(describe.card(state, card, "label.wagon")),
-            "wagon",
-            art.wagon_face(cards[card], offer.theme.traction),
-            id=f"wagon-{seat}-{place}",
-            shows=f"trip-{cards[card].id}",
-        )
-        for place, card in enumerate(state.trains[seat])
-    ]
-    delivered = state.delivered[seat]
-    pile = offer.text("label.delivered", n=len(delivered))
-    content = (
-        _thing(
-            offer,
-            PLAYERS[seat],
-            HAND(seat),
-            name,
-            "driver-of",
-            tag("span", name),
-            seat_mark(seat),
-            _ENGINE,
-        ),
-        tag("div", wagons, id=f"train-{seat}", class_="wagons"),
-        tag("div", _equipment(offer, seat), id=f"kit-{seat}", class_="kit"),
-        _thing(
-            offer,
-            "",
-            HAND(seat),
-            words.capital(describe.hand(state, seat)),
-            "tally",
-            art.glyph("hand"),
-            tag("b", len(state.hands[seat])),
-            id=f"held-{seat}",
-        ),
-        _thing(offer, "", DELIVERED, pile, "tally", _BACK, tag("b", len(delivered)), id=f"pile-{seat}"),
-    )
-    return kit.Player(seat, content, seat == state.turn and state.seat is not None)
-
-
-def trains(offer: Offer, names: Sequence[str]) -> Markup:
-    return kit.score_strip([_train(offer, seat, name) for seat, name in enumerate(names)], "trains")
-
-
 def supply(offer: Offer) -> Markup:
-    state, game = offer.state, offer.game
-    told = offer.words.capital(describe.stock(offer))
-    top = state.discards and art.card_face(game.cards[state.discards[-1]], offer.theme.traction)
-    heaps = [
-        kit.pile(
-            STOCK,
-            False,
-            kit.still_card(face, kind="", id=f"{name}-top") if face else kit.gap(f"{name}-top"),
-            tag("b", len(pile)),
-            tag("span", offer.text(f"label.{name}")),
-            id=name,
-            name=told,
-        )
-        for name, pile, face in (
-            ("deck", state.deck, state.deck and _BACK),
-            ("discards", state.discards, top),
-        )
-    ]
-    in_play = any(offer.theme.effect_at(state, station) for station in range(len(game.stations)))
+    """A puzzle has no use for it: nothing is drawn, and its brief shows the cards that will be turned."""
+    if offer.is_puzzle:
+        return NOTHING
+    state = offer.state
+    top = (
+        art.card_face(offer.game.cards[state.discards[-1]], offer.theme.traction) if state.discards else None
+    )
+    return kit.piles(
+        _pile(offer, "deck", len(state.deck), _BACK if state.deck else None),
+        _pile(offer, "discards", len(state.discards), top),
+        _spare_tokens(offer),
+        kind="low" if state.stock < LOW_STOCK else "",
+    )
+
+
+def _pile(offer: Offer, name: str, count: int, top: Markup | None) -> Markup:
+    """The discards take the selected card, to draw with it."""
+    takes_card = name == "discards" and offer.allows("draw") and offer.selection.use != "draw"
+    return kit.pile(
+        USE("draw") if takes_card else STOCK,
+        takes_card,
+        kit.still_card(top, kind="", id=f"{name}-top") if top else kit.gap(f"{name}-top"),
+        tag("b", count),
+        tag("span", offer.text(f"label.{name}")),
+        id=name,
+        name=offer.text("label.to_draw") if takes_card else offer.words.capital(describe.stock(offer)),
+        data_drop=takes_card,
+    )
+
+
+def _spare_tokens(offer: Offer) -> Child:
+    if not offer.has_effects:
+        return None
+    counts = {token: effects.in_supply(offer.state, token) for token in offer.game.components.supply}
     tokens = [
-        _token(offer, token, effects.in_supply(state, token)) for token in game.components.supply if in_play
+        tappable(
+            TOKEN(token),
+            False,
+            art.glyph(token),
+            tag("b", count),
+            name=offer.words.capital(describe.tokens_left(offer.state, token)),
+            class_=classes("token", not count and "spent"),
+        )
+        for token, count in counts.items()
     ]
-    is_low = state.stock < LOW_STOCK and not offer.is_puzzle
-    return kit.piles(heaps, tag("div", tokens, class_="kit"), kind="low" if is_low else "")
+    return tag("div", tag("span", offer.text("label.tokens")), tokens, class_="kit")
 
 
 def _card_in_hand(offer: Offer, card: int) -> Markup:
     """On the viewer's turn a tap selects it. At other times, it plays the move that names it."""
     state, face, is_turn = offer.state, offer.game.cards[card], offer.kind == "turn"
     name, move = (
-        offer.words.capital(describe.card(state, card)),
+        describe.card_label(offer.game, card, offer.words),
         None if is_turn else offer.picks.get(face.id),
     )
+    drags: bool | str = is_turn
     if is_turn:
         look = kit.Look(chosen=card == offer.card, lit=card in cargo.waiting(state))
     else:
         look = kit.Look(chosen=card == offer.selection.card or None, lit=move is not None)
+    if move:
+        drags = f"train-{state.turn}" if move.verb == "couple" else offer.bin
     return kit.card(
         play(move) if move else CARD(face.id),
         is_turn or move is not None,
@@ -168,9 +90,10 @@ def _card_in_hand(offer: Offer, card: int) -> Markup:
         look=look,
         kind="",
         id=f"hand-{face.id}",
-        name=describe.moves(offer, [move]) if move else name,
+        name=f"{describe.moves(offer, [move])}. {name}" if move else name,
         title=None if is_turn else name,
         shows=f"trip-{face.id}",
+        data_drags=drags,
     )
 
 
@@ -185,12 +108,13 @@ def _station_in_hand(offer: Offer, station: int) -> Markup:
         kind="",
         name=offer.words.capital(offer.game.station_name(station)),
         title=None,
+        data_drags=offer.may_found(name),
     )
 
 
-def hand(offer: Offer, viewer: int | None) -> Markup:
+def hand(offer: Offer) -> Markup:
     state = offer.state
-    seat = state.turn if viewer is None else viewer
+    seat = state.turn if offer.viewer is None else offer.viewer
     held: list[Markup] = [_station_in_hand(offer, station) for station in state.unplaced[seat]]
     held += [
         kit.still_card(_BACK, kind="") if card == NONE else _card_in_hand(offer, card)
@@ -211,19 +135,21 @@ def queues(offer: Offer, coming: Json) -> list[Queue]:
 
 def _deck_queue(offer: Offer, tractions: Sequence[int]) -> Queue:
     return Queue(
-        offer.text("label.deck"),
+        offer.text("coming.deck_label"),
         [picture(28, 28, offer.theme.traction(n), class_="face") for n in tractions],
         offer.text("coming.deck", values=", ".join(map(str, tractions))),
+        offer.text("coming.deck_about"),
     )
 
 
 def _hand_queue(offer: Offer, seat: int, words: Sequence[str]) -> Queue:
     cards = [piles.card_of(offer.state, word) for word in words]
-    told = " ".join(offer.words.capital(describe.card(offer.state, card)) + "." for card in cards)
+    told = " ".join(describe.card_label(offer.game, card, offer.words) + "." for card in cards)
     return Queue(
-        offer.words.capital(seat_name(seat)),
+        offer.text("coming.hand_label", who=seat_name(seat)),
         [art.strip_face(offer.game.cards[card], offer.theme.traction) for card in cards],
-        offer.text("coming.hand", cards=told),
+        told,
+        offer.text("coming.hand_about", who=seat_name(seat)),
     )
 
 

@@ -1,52 +1,26 @@
-"""The table: stations, rail cards and locomotives. The view follows its growth."""
+"""The table: stations, rail cards and locomotives."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards import places
-from rotonde.games.railcards.board import art, describe, layout, marks
+from rotonde.games.railcards.board import art, describe, focus, layout, marks
 from rotonde.games.railcards.board.selection import CELL, STATION, Offer
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.state import RailState
-from rotonde.ui.camera import Box, Framing
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.svg import Point, at, disc, path, use
 from rotonde.ui.widgets import meaning
 from rotonde.ui.words import Words
 
-#: Round the cards: enough of the next cell to tap it.
-_MARGIN = 52
 _VEIL = art.square(49, "veil")
-
-
-def view_box(cells: Iterable[int], margin: float = _MARGIN) -> str:
-    xs, ys = zip(*map(layout.centre, cells), strict=True)
-    reach = layout.CARD / 2 + margin
-    corner = Point(min(xs) - reach, min(ys) - reach)
-    return f"{corner} {Point(max(xs) + reach - corner.x, max(ys) + reach - corner.y)}"
-
-
-def framing(state: RailState, more: Iterable[int] = ()) -> str:
-    cells = [*state.station_at, *state.table, *more]
-    if any(state.unplaced):
-        cells = [cell + corner for cell in cells or [geo.ORIGIN] for corner in geo.CORNERS]
-    return view_box(cells)
-
-
-def cell_id(cell: int) -> str:
-    return "cell" + geo.cell_name(cell).replace(",", "_")
-
-
-def camera(offer: Offer) -> Framing:
-    ghost = [] if offer.ghost_cell == NONE else [offer.ghost_cell]
-    return Framing(bounds=Box(*map(float, framing(offer.state, ghost).split())))
 
 
 def still(offer: Offer) -> Markup:
     """Every still has the same stage, so it brings its own view box."""
-    return tag("svg", layers(offer), viewBox=framing(offer.state), class_="world")
+    return tag("svg", layers(offer), viewBox=str(focus.bounds(offer.state)), class_="world")
 
 
 def layers(offer: Offer) -> Markup:
@@ -104,7 +78,7 @@ def _station(offer: Offer, cell: int) -> Markup:
 @lru_cache(maxsize=128)
 def _site(game: RailGame, cell: int, station: int, effect: str, words: Words) -> Markup:
     title = effect and words.capital(game.say(f"effect.{effect}.name"))
-    return tag("g", art.station_face(station, game.stations[station], effect, title), id=cell_id(cell))
+    return tag("g", art.station_face(station, game.stations[station], effect, title), id=layout.cell_id(cell))
 
 
 def _rail_card(offer: Offer, cell: int) -> Markup:
@@ -117,26 +91,28 @@ def _rail_card(offer: Offer, cell: int) -> Markup:
         attributes = marks.choice(
             CELL(cell), offer.text("label.cover", place=places.whereabouts(state, cell)), "coverable"
         )
-    drawn = _laid(offer.game, offer.theme.traction, cell, card, lie, state.station_at.get(cell, NONE))
+    # Only an effect asks for the traction of a card that is laid.
+    traction = offer.theme.traction if offer.has_effects else None
+    drawn = _laid(offer.game, traction, cell, card, lie, state.station_at.get(cell, NONE))
     return at(layout.centre(cell), drawn, "data_action" in attributes and marks.RING, **attributes)
 
 
 @lru_cache(maxsize=256)
 def _laid(
-    game: RailGame, traction: Callable[[int], Markup], cell: int, card: int, lie: int, closed: int
+    game: RailGame, traction: Callable[[int], Markup] | None, cell: int, card: int, lie: int, closed: int
 ) -> Markup:
     """A card as it lies, with the sign of the station that it has closed, if any."""
     face = game.cards[card]
     return tag(
         "g",
         art.rail_card(lie, face.is_crossing),
-        art.placed(Point(37, 37), traction(face.traction), scale=0.7),
+        traction is not None and art.placed(Point(35, 36), traction(face.traction)),
         closed != NONE
         and (
             art.roundel(closed, game.stations[closed], Point(-35, -35), 12),
             path("M-46-24L-24-46", "struck"),
         ),
-        id=cell_id(cell),
+        id=layout.cell_id(cell),
     )
 
 

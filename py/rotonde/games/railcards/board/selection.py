@@ -1,6 +1,6 @@
 """What the player has half chosen, the kinds of action, and the legal moves by the thing to tap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from rotonde.games.railcards.rules import cargo, routes, track
 from rotonde.games.railcards.rules.routes import Route
 from rotonde.games.railcards.state import RailState
 from rotonde.ui.actions import Action, Kind, play
+from rotonde.ui.markup import Markup
+from rotonde.ui.widgets import seat_mark
 from rotonde.ui.words import Words
 
 #: Verbs whose one word is a thing on the table or in hand, which a tap chooses.
@@ -36,10 +38,10 @@ CELL = Kind("cell", _read_cell, geo.cell_name)
 STEP = Kind("step", str)
 #: To turn the ghost, and to preview another route to the same spot.
 SPIN, VARIANT = Action("spin"), Action("variant")
-#: The actions that explain a thing. A kit and a hand go by their seat.
+#: The actions that explain a thing. A kit goes by its seat.
 STATION, WAGON, TOKEN, EFFECT = (Kind(name, str) for name in ("station", "wagon", "token", "effect"))
-KIT, HAND = Kind("kit", int), Kind("hand", int)
-STOCK, DELIVERED = Action("stock"), Action("delivered")
+KIT, SEAT = Kind("kit", int), Kind("seat", int)
+STOCK = Action("stock")
 
 
 class Selection(NamedTuple):
@@ -81,6 +83,8 @@ class Offer:
         theme: Theme,
         words: Words,
         is_puzzle: bool = False,
+        viewer: int | None = None,
+        mark: Callable[[int], Markup] = seat_mark,
     ) -> None:
         self.state = state
         self.game = state.game
@@ -89,6 +93,8 @@ class Offer:
         self.theme = theme
         self.words = words
         self.is_puzzle = is_puzzle
+        self.viewer = viewer
+        self.mark = mark
         self.task = state.task
         #: What is asked of the viewer; empty if nothing is.
         self.kind = self.task.kind if moves else ""
@@ -102,10 +108,32 @@ class Offer:
     def card_move(self, verb: str) -> Move:
         return Move(verb, (self.game.cards[self.card].id,))
 
+    def allows(self, verb: str) -> bool:
+        """Whether a card is selected, and has this use."""
+        return self.kind == "turn" and self.card != NONE and self.card_move(verb) in self.moves
+
+    @property
+    def may_travel(self) -> bool:
+        """Whether the selected card has places in reach to show."""
+        return bool(self.jumps) or (self.allows("move") and not self.state.toll)
+
+    @property
+    def aim(self) -> str:
+        """What an effect has been aimed at, or what a hint would aim it at."""
+        return self.selection.aim or (self.task.aim if self.task.effect else "")
+
+    @property
+    def bin(self) -> str:
+        """The id of where a card is dragged to be discarded. A puzzle shows no piles."""
+        return "choices" if self.is_puzzle else "discards"
+
     def shows(self, verb: str) -> bool:
         """Whether this use of the selected card is possible, and is not hidden by another."""
-        is_wanted = self.kind == "turn" and self.card != NONE and self.selection.use in ("", verb)
-        return is_wanted and self.card_move(verb) in self.moves
+        return self.selection.use in ("", verb) and self.allows(verb)
+
+    @cached_property
+    def has_effects(self) -> bool:
+        return any(self.theme.effect_at(self.state, station) for station in range(len(self.game.stations)))
 
     @cached_property
     def picks(self) -> dict[str, Move]:

@@ -18,6 +18,8 @@ class Theme(NamedTuple):
     traction: Callable[[int], Markup]
     #: The effect that a station shows, if any.
     effect_at: Callable[[RailState, int], str]
+    #: By effect, the tokens that it gives.
+    grants: Mapping[str, Sequence[str]]
     #: The effect that a locomotive carries, if any.
     effect_held: Callable[[RailState, int], str] = lambda state, seat: ""
     #: What else stands on a station, and the same in words.

@@ -6,6 +6,7 @@ from rotonde.core.game import Line
 from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
+from rotonde.games.railcards import names
 from rotonde.games.railcards.bot.chart import chart_of
 from rotonde.games.railcards.bot.driver import DRIVES, Driver
 from rotonde.games.railcards.bot.outlook import Style
@@ -73,7 +74,7 @@ def _sequel(
 
 
 def _wagon(state: RailState, card: int) -> Message:
-    return state.game.say("wagon", card=state.game.cards[card].label)
+    return names.wagon(state.game, card)
 
 
 def _home(state: RailState, card: int) -> Message:
@@ -117,7 +118,7 @@ def _restart(state: RailState, _: Move | None = None) -> Message:
 def _deliveries(state: RailState, wagons: Sequence[int]) -> Message:
     if len(wagons) > 1:
         return state.game.say("reason.deliveries", count=len(wagons), n=state.worth(wagons))
-    return state.game.say("reason.delivery", wagon=_wagon(state, wagons[0]), n=state.worth(wagons))
+    return state.game.say("reason.delivery", wagon=_wagon(state, wagons[0]))
 
 
 def _scoring(state: RailState, move: Move) -> Message:
@@ -126,9 +127,7 @@ def _scoring(state: RailState, move: Move) -> Message:
 
 
 def _coupling(state: RailState, card: int) -> Message:
-    return state.game.say(
-        "reason.coupling", wagon=_wagon(state, card), n=state.worth([card]), station=_home(state, card)
-    )
+    return state.game.say("reason.coupling", wagon=_wagon(state, card))
 
 
 def _journey(state: RailState, after: RailState, move: Move) -> Message:
@@ -139,7 +138,7 @@ def _journey(state: RailState, after: RailState, move: Move) -> Message:
         c for c in state.train if now[game.cards[c].destination] < before[game.cards[c].destination]
     ]:
         card = _dearest(state, nearer)
-        return game.say("reason.nearer", wagon=_wagon(state, card), station=_home(state, card))
+        return game.say("reason.nearer", n=state.worth([card]), station=_home(state, card))
     kept = [card for card in state.hand if card in after.hands[seat]]
     if nearer := [c for c in kept if now[game.cards[c].origin] < before[game.cards[c].origin]]:
         card = _dearest(state, nearer)
@@ -149,7 +148,7 @@ def _journey(state: RailState, after: RailState, move: Move) -> Message:
         return game.say("reason.shelter", station=game.station_name(station))
     if move.verb == "move":
         face = game.cards[piles.card_of(state, move.args[0])]
-        return game.say("reason.fuel", card=face.label, n=face.value)
+        return game.say("reason.fuel", n=face.value)
     return _spare(state, move)
 
 
@@ -184,9 +183,7 @@ def _effect(state: RailState, move: Move) -> Message:
     effect, aim = effects.effect_name(state, name), "" if move.verb == "use" else move.args[0]
     if aim in game.components.card_index:
         card = piles.card_of(state, aim)
-        return game.say(
-            "reason.wagon_at_stake", effect=effect, wagon=_wagon(state, card), n=state.worth([card])
-        )
+        return game.say("reason.wagon_at_stake", effect=effect, wagon=_wagon(state, card))
     if aim in effects.PLAYERS or name in _ON_RIVALS:
         richest = max(
             state.rivals(), key=lambda seat: len(state.hands[seat]) + state.worth(state.trains[seat])

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.messages import seat_name
 from rotonde.core.moves import Move
+from rotonde.games.railcards import names
 from rotonde.games.railcards.rules import piles
 from rotonde.games.railcards.ruleset import Task
 
@@ -35,7 +36,8 @@ def couple(state: RailState, task: Task, word: str) -> None:
     piles.take_from_hand(state, state.turn, card)
     state.trains[state.turn] += (card,)
     state.idle = 0
-    state.tell("couple", state.turn, card=state.game.cards[card].label)
+    if state.events is not None:
+        state.tell("couple", state.turn, card=names.wagon(state.game, card), card_id=word)
 
 
 def _uncouple(state: RailState, seat: int, card: int) -> None:
@@ -54,7 +56,8 @@ def deliver(state: RailState, task: Task, word: str) -> None:
 
 
 def lose(state: RailState, seat: int, card: int) -> None:
-    state.tell("lose", seat, place=state.trains[seat].index(card), card=state.game.cards[card].label)
+    if state.events is not None:
+        state.tell("lose", seat, place=state.trains[seat].index(card), card=names.wagon(state.game, card))
     _uncouple(state, seat, card)
     state.discards.append(card)
 
@@ -80,10 +83,12 @@ def demand_rest(state: RailState, task: Task) -> None:
 
 def transfer(state: RailState, giver: int, taker: int, card: int) -> None:
     """A wagon goes to the end of another train."""
-    label, place = state.game.cards[card].label, state.trains[giver].index(card)
+    place = state.trains[giver].index(card)
     _uncouple(state, giver, card)
     state.trains[taker] += (card,)
-    state.tell("steal", taker, other=seat_name(giver), giver=giver, place=place, card=label)
+    if state.events is not None:
+        wagon = names.wagon(state.game, card)
+        state.tell("steal", taker, other=seat_name(giver), giver=giver, place=place, card=wagon)
 
 
 def owner(state: RailState, card: int) -> int:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
-from rotonde.games.railcards import places
+from rotonde.games.railcards import names, places
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.rules import cargo, piles
 from rotonde.games.railcards.ruleset import PASS, UNAIMED, Effect, Task
@@ -35,7 +35,7 @@ def aim_name(state: RailState, aim: str) -> Message:
     if aim in game.stations:
         return game.station_name(game.stations.index(aim))
     if aim in game.components.card_index:
-        return game.say("wagon", card=game.cards[piles.card_of(state, aim)].label)
+        return names.wagon(game, piles.card_of(state, aim))
     if "," in aim:
         return places.card_or_tie(state, aim)
     return effect_name(state, aim) if aim in game.rules.effects else game.say(f"token.{aim}.one")

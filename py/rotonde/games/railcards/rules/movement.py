@@ -51,8 +51,7 @@ def burn(state: RailState, task: Task, word: str) -> None:
     """A discarded card drives the train up to its wagon value in ties."""
     card = piles.card_of(state, word)
     piles.discard(state, state.turn, card)
-    if state.events is not None:
-        state.tell("burn", state.turn, card=state.game.cards[card].label)
+    piles.tell_of_card(state, "burn", card)
     depart(state, TASKS["drive", state.turn, state.game.cards[card].value])
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from rotonde.core.messages import Message, listing, named, seat_name
+from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
+from rotonde.games.railcards import names
 from rotonde.games.railcards.components import Card
 from rotonde.games.railcards.memo import Memo
 
@@ -36,10 +37,14 @@ def matching(state: RailState, cards: Iterable[int], traction: int) -> list[int]
     return [card for card in cards if deck[card].traction == traction]
 
 
-def labels(state: RailState, cards: Sequence[int]) -> Message | str:
-    if state.events is None:
-        return ""
-    return listing([named(label, label) for label in (state.game.cards[card].label for card in cards)])
+def _told(state: RailState, cards: Sequence[int]) -> Message | str:
+    return "" if state.events is None else names.cards(state.game, cards)
+
+
+def tell_of_card(state: RailState, name: str, card: int) -> None:
+    """The active seat has discarded it."""
+    if state.events is not None:
+        state.tell(name, state.turn, card=names.cards(state.game, [card]), card_id=state.game.cards[card].id)
 
 
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
@@ -67,7 +72,7 @@ def draw(state: RailState, seat: int, count: int) -> None:
     state.hands[seat] = tuple(sorted([*state.hands[seat], *drawn]))
     if drawn and state.events is not None:
         state.tell("draw", seat, n=len(drawn))
-        state.tell("drawn", seat, reveals=True, seen_by=(seat,), cards=labels(state, drawn))
+        state.tell("drawn", seat, reveals=True, seen_by=(seat,), cards=_told(state, drawn))
     if len(drawn) < count:
         raise OutOfCards
 
@@ -97,12 +102,12 @@ def discard(state: RailState, seat: int, card: int) -> None:
 def spend(state: RailState, card: int) -> None:
     """The active seat discards a card as a price or a penalty."""
     discard(state, state.turn, card)
-    state.tell("discard", state.turn, card=state.game.cards[card].label)
+    tell_of_card(state, "discard", card)
 
 
 def discard_hand(state: RailState, seat: int) -> None:
     if hand := state.hands[seat]:
-        state.tell("discard_hand", seat, reveals=True, n=len(hand), cards=labels(state, hand))
+        state.tell("discard_hand", seat, reveals=True, n=len(hand), cards=_told(state, hand))
         state.hands[seat] = ()
         state.discards += hand
         if any(state.seen):
@@ -113,7 +118,7 @@ def show_hand(state: RailState, seat: int, to: int) -> None:
     if hand := state.hands[seat]:
         state.seen[to] |= set(hand)
         state.tell("show", seat, other=seat_name(to))
-        state.tell("shown", seat, reveals=True, seen_by=(to,), cards=labels(state, hand))
+        state.tell("shown", seat, reveals=True, seen_by=(to,), cards=_told(state, hand))
 
 
 def hand_over(state: RailState, giver: int, taker: int, cards: Sequence[int]) -> None:
@@ -132,5 +137,5 @@ def hand_over(state: RailState, giver: int, taker: int, cards: Sequence[int]) ->
         reveals=True,
         seen_by=(giver, taker),
         other=seat_name(giver),
-        cards=labels(state, cards),
+        cards=_told(state, cards),
     )

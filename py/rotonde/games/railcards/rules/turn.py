@@ -33,8 +33,7 @@ def stoke(state: RailState, task: Task, word: str) -> None:
     """Discard a card to draw as many as its traction. It ends the turn."""
     card = piles.card_of(state, word)
     piles.discard(state, state.turn, card)
-    if state.events is not None:
-        state.tell("stoke", state.turn, card=state.game.cards[card].label)
+    piles.tell_of_card(state, "stoke", card)
     piles.draw(state, state.turn, state.game.cards[card].traction)
     end_turn(state, task)
 
