@@ -157,7 +157,7 @@ def test_a_tap_says_what_a_thing_is_while_another_plays(action, told):
 
 def test_a_route_that_cannot_be_built_says_why_with_a_link():
     tab = sit(hand="purple").tap("route:paris-troyes")
-    assert "Paris – Troyes: 3 purple spaces, worth 4 points. It takes 3 purple cards" in tab.text("remark")
+    assert "Paris – Troyes, worth 4 points. It takes 3 purple cards" in tab.text("remark")
     assert tab.found("href", "remark") == ["rules/france/?lang=en#routes"]
 
 
@@ -241,6 +241,19 @@ def test_a_person_sees_the_last_card_drawn_before_the_device_is_passed_on():
     assert tab.found("data-action") == []
     assert "Player 2" in tab.command("take-over").text("curtain")
     assert "green" not in tab.parts["hand"] + tab.parts["choices"] + tab.parts["log"]
+
+
+def test_the_log_has_one_line_for_a_blind_draw_and_one_for_two_cards_taken():
+    tab = sit(people=3, deck="green, 4 red", row="blue, blue, red, red, red")
+    for turn in (["play:take 1 blue", "play:take 2 blue"], ["play:draw"] * 2, ["play:draw"]):
+        while "take-over" in tab.found("data-command"):
+            tab.command("take-over")
+        for action in turn:
+            tab.tap(action)
+    assert tab.text("log") == (
+        "Player 1 takes 2 blue cards. Player 2 draws two cards from the deck. "
+        "Player 3 draws a red card from the deck."
+    )
 
 
 def test_the_end_screen_counts_each_ticket_and_draws_each_longest_path():

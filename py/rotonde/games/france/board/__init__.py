@@ -98,6 +98,9 @@ class FranceBoard(Board[FranceState, Selection]):
     def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
         return account.deeds(self._known(scene), self.plan, events, self.words)
 
+    def merged(self, event: Event, following: Event) -> Event | None:
+        return account.one_line(event, following)
+
     def describe(self, scene: _Scene) -> Sequence[str]:
         return [self.words.capital(message) for message in describe.position(self._known(scene))]
 

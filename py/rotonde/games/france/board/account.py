@@ -8,7 +8,7 @@ from rotonde.core.messages import Message, say, seat_name
 from rotonde.core.moves import Event
 from rotonde.games.france.board.known import Known
 from rotonde.games.france.board.layout import Layout
-from rotonde.games.france.cards import CARDS, all_of, cards_name, counted
+from rotonde.games.france.cards import CARDS, all_of, card_name, cards_name, counted
 from rotonde.games.france.rules import routes
 from rotonde.ui.account import Deed, doer
 from rotonde.ui.words import Words
@@ -44,6 +44,31 @@ def deeds(known: Known, layout: Layout, events: Sequence[Event], words: Words) -
     return _merged(told, known.viewer, words)
 
 
+def one_line(event: Event, following: Event) -> Event | None:
+    """The log tells a blind draw with its card, and two cards taken in the same way together."""
+    if event.key not in ("france.log.drew", "france.log.took"):
+        return None
+    pair, seat = (event.name, following.name), event.args.get("seat", "")
+    first, second = event.args.get("card", ""), following.args.get("card", "")
+    if pair == ("drew", "drawn"):
+        return Event("france.account.drew_these", {"seat": seat, "cards": second})
+    if following.args.get("seat") != seat:
+        return None
+    if pair == ("drew", "drew"):
+        return Event("france.account.drew", {"seat": seat, "n": 2})
+    if pair != ("took", "took"):
+        return None
+    kinds = _kinds([event]) if first == second else []
+    cards = card_name(kinds[0], 2) if kinds else say("france.and", some=first, last=second)
+    return Event("france.account.took", {"seat": seat, "cards": cards})
+
+
+def _kinds(events: Sequence[Event]) -> list[int]:
+    """The cards that were seen to be taken. Only the seat that drew blind has the events that name those."""
+    kinds = [event.args.get("kind") for event in events if event.name in ("took", "drawn")]
+    return [kind for kind in kinds if isinstance(kind, int) and kind in range(len(CARDS))]
+
+
 def _turns(events: Sequence[Event]) -> Iterator[tuple[int, list[Event]]]:
     """An event that names no seat belongs to the turn before it."""
     seat, owned = None, []
@@ -67,9 +92,7 @@ def _merged(told: Sequence[tuple[str, Deed]], viewer: int | None, words: Words) 
 
 
 def _drawing(seat: int, turn: Sequence[Event]) -> Message | None:
-    """Only the seat that drew blind has the events that name those cards."""
-    kinds = [event.args.get("kind") for event in turn if event.name in ("took", "drawn")]
-    seen = [kind for kind in kinds if isinstance(kind, int) and kind in range(len(CARDS))]
+    seen = _kinds(turn)
     blind = sum((event.name == "drew") - (event.name == "drawn") for event in turn)
     if not (seen or blind):
         return None

@@ -57,10 +57,7 @@ def _route(offer: Offer, name: str) -> Response[Selection]:
         return Response(selection.cleared()._replace(route=route), remark=describe.about_route(state, route))
     if state.claim or state.second_card:
         return _refused(offer, state.game.claim_moves[route])
-    rule = refusals.claim(state, state.active, route)
-    # The remark links to the rule's own section.
-    told = why(f"{rule.key.split('.')[2]}.at", route=describe.route(state.game, route), rule=rule)
-    return Response(selection.cleared(), remark=told)
+    return Response(selection.cleared(), remark=describe.refused_route(state, route))
 
 
 @ACTIONS.on(TOWN)

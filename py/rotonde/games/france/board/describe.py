@@ -18,7 +18,7 @@ from rotonde.games.france.cards import (
 )
 from rotonde.games.france.game import France
 from rotonde.games.france.longest import longest_path
-from rotonde.games.france.rules import scoring, stations
+from rotonde.games.france.rules import refusals, scoring, stations
 from rotonde.games.france.state import FranceState
 
 
@@ -47,6 +47,14 @@ def about_route(state: FranceState, index: int) -> Message:
     if owners:
         return say("france.about.built", route=route(state.game, index), seats=all_of(owners), n=len(owners))
     return say("france.about.route", route=route(state.game, index))
+
+
+def refused_route(state: FranceState, index: int) -> Message:
+    """Which route was tapped, and why it cannot be built. The key links to that rule's section."""
+    it, rule = state.game.network.routes[index], refusals.claim(state, state.active, index)
+    span, section = state.game.network.span(it.ends), rule.key.split(".")[2]
+    name = say("france.route.the_tunnel", span=span) if it.is_tunnel else span
+    return refusals.why(f"{section}.at", route=name, n=state.game.components.points[index], rule=rule)
 
 
 def about_card(card: int, count: int = 1) -> Message:

@@ -61,11 +61,8 @@ def draw_blind(state: FranceState) -> None:
     seat, card = state.active, top_card(state)
     state.hands[seat][card] += 1
     if state.events is not None:
-        name = seat_name(seat)
-        state.emit("france.log.drew", seat=name, by=seat)
-        state.emit(
-            "france.log.drawn", reveals=True, seen_by=(seat,), seat=name, card=card_name(card), kind=card
-        )
+        state.emit("france.log.drew", seat=seat_name(seat), by=seat)
+        state.emit("france.log.drawn", reveals=True, seen_by=(seat,), card=card_name(card), kind=card)
 
 
 def refill_row(state: FranceState) -> None:
