@@ -111,7 +111,7 @@ def test_selecting_a_train_shows_each_roll_and_its_cost():
         "On a 4, a closed switch stops it: 3 time tokens lost.",
     ]
     assert "On a 2 or more, a closed switch stops it: up to 3 time tokens lost." in tab.text("choices")
-    assert tab.text("landings") == "1–4"
+    assert tab.text("landings") == "1 2–4"
 
 
 def test_a_train_with_several_ways_out_has_one_row_of_dice():
@@ -123,7 +123,7 @@ def test_a_train_with_several_ways_out_has_one_row_of_dice():
 def test_a_train_can_be_previewed_while_a_colour_is_being_chosen():
     pending = [{"task": "actions"}, {"task": "choose_colour", "used": 0, "left": 1}]
     tab = table((0, 0, 0), {"brown1": "paris>vierzon:1"}, pending).tap("train:brown1")
-    assert (tab.text("landings"), tab.text("remark")) == ("1–4", "")
+    assert (tab.text("landings"), tab.text("remark")) == ("1 2–4", "")
     assert tab.found("data-action", "choices") == [f"play:colour {colour}" for colour in components.COLOURS]
 
 

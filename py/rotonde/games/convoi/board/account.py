@@ -34,7 +34,8 @@ _RING, _TRACK_RING = 42, 21
 def deeds(state: ConvoiState, layout: Layout, events: Sequence[Event], words: Words) -> list[Deed]:
     """Of an earlier turn's instruction, only what it cost and the trains that it brought out are told."""
     starts = [n for n, event in enumerate(events) if n == 0 or event.name == "turn"]
-    teller, found = _Teller(state, layout, words), []
+    teller = _Teller(state, layout, words)
+    found: list[Deed] = []
     for start, end in pairwise([*starts, len(events)]):
         turn = events[start:end]
         first_card = next((n for n, event in enumerate(turn) if event.name in _PLAYS), len(turn))

@@ -73,6 +73,8 @@ def _overview(offer: Offer, layout: Layout) -> list[Point]:
             is_busy = state.cargo[train] != NONE or actions.can_load(state, train)
             (busy if is_busy else idle).append(layout.poses[spot].point)
     busy.sort(key=lambda train: min(math.dist(train, port) for port in ports))
+    if busy:
+        idle.sort(key=lambda train: math.dist(train, busy[0]))
     # A port's cubes are under its name.
     ports += [layout.labels[network.spot_ids[port]] for port in network.ports]
     cities = [layout.poses[city].point for city in network.cities if state.goods[city]]

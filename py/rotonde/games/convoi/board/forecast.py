@@ -73,12 +73,12 @@ def short_ending(state: ConvoiState, train: int, run: track.Run) -> Message:
     )
 
 
-def _groups(runs: dict[int, track.Run]) -> list[list[int]]:
-    """The rolls, grouped by the space on which they end."""
-    groups: dict[int, list[int]] = {}
+def _groups(state: ConvoiState, train: int, runs: dict[int, track.Run]) -> dict[tuple[int, bool], list[int]]:
+    """The rolls, by how far they go and whether they waste anything."""
+    groups: dict[tuple[int, bool], list[int]] = {}
     for points, run in runs.items():
-        groups.setdefault(len(run.path), []).append(points)
-    return list(groups.values())
+        groups.setdefault((len(run.path), is_wasteful(state, train, run)), []).append(points)
+    return groups
 
 
 def on_map(state: ConvoiState, train: int, faces: Sequence[int], layout: Layout) -> tuple[Markup, Markup]:
@@ -88,16 +88,17 @@ def on_map(state: ConvoiState, train: int, faces: Sequence[int], layout: Layout)
     for _, runs in prospects(state, train, faces):
         longest = runs[max(runs)]
         lines.append(path(polyline(layout.route([state.spots[train], *longest.path])), "way"))
-        for group in _groups(runs):
+        groups = _groups(state, train, runs)
+        for (spaces, is_costly), group in groups.items():
             run = runs[group[-1]]
             end = layout.poses[run.path[-1] if run.path else state.spots[train]].point
             label = str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}"
             half = 4.5 * len(label) + 6.5
             box = tag("rect", x=-half, y=-11, width=2 * half, height=22, rx=5)
-            kind = classes("landing", is_wasteful(state, train, run) and "costly")
-            marks.append(
-                at(end if run.path else end.shifted(0, 27), box, tag("text", label, y=7), class_=kind)
-            )
+            # The mark stands aside from the train, or from that of a lower roll which ends on the same space.
+            aside = 27 if not spaces else 23 if is_costly and (spaces, False) in groups else 0
+            kind = classes("landing", is_costly and "costly")
+            marks.append(at(end.shifted(0, aside), box, tag("text", label, y=7), class_=kind))
     return join(lines), tag("g", marks, aria_hidden="true", class_="landings")
 
 

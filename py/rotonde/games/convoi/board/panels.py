@@ -117,7 +117,7 @@ def supply(offer: Offer, words: Words) -> Markup:
         tag(
             "div",
             trains,
-            _depot(state, words),
+            NONE in state.spots and _depot(state, words),
             class_="roster",
             role="group",
             aria_label=words("convoi.panel.trains"),
@@ -150,6 +150,7 @@ def _helper(offer: Offer, helper: str, words: Words) -> Markup:
 def _train(offer: Offer, train: int, words: Words) -> Markup:
     state, chosen = offer.state, train == offer.train
     offered = offer.can_choose(train) and not chosen
+    is_lit = offered and bool(offer.selection.cards) and not offer.selection.has_target
     return tappable(
         TRAIN(train),
         offered,
@@ -161,7 +162,7 @@ def _train(offer: Offer, train: int, words: Words) -> Markup:
         ),
         name=words.capital(describe.train(state, train)),
         is_pressed=chosen,
-        class_=classes("engine-chip", offered and bool(offer.selection.cards) and "lit"),
+        class_=classes("engine-chip", is_lit and "lit"),
         id=f"chip-{TRAINS[train]}",
     )
 
