@@ -100,7 +100,7 @@ class PlayScreen(InteractiveScreen):
         """A hint for a person, or else a bot's action."""
         result = cast(ThinkResult, request)
         if self.seat.moves:
-            reason = self.words(named(*result["reason"])) if result["reason"] else ""
+            reason = self.words.capital(named(*result["reason"])) if result["reason"] else ""
             self.give_hint([Move.parse(text) for text in result["moves"]], reason)
         else:
             self.table.play_bot(result)
