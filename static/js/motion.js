@@ -52,6 +52,8 @@ export function lift(source) {
 }
 
 function fly({ copy, box }, target, timing) {
+  // What is folded away is flown to where it is kept.
+  while (!target.getClientRects().length && target.parentElement) target = target.parentElement;
   const goal = target.getBoundingClientRect();
   const dx = goal.x + goal.width / 2 - (box.x + box.width / 2);
   const dy = goal.y + goal.height / 2 - (box.y + box.height / 2);
