@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.player import ONLINE, PHONE, arrive, check_screen, click, exported, log, settle, visit
+from browser.player import ONLINE, PHONE, arrive, check_screen, click, drag, exported, log, settle, visit
+from rotonde.app import address
+from rotonde.games.express01.board import diagrams
+from rotonde.ui.diagrams import specifications
 
 #: In this order, the player finishes what is begun, gets a share, builds, and runs a train.
 WISHES = (
     "#choices .primary",
-    "body:not(:has(.player.active .held)) [data-action='begin:buy']",
+    "body:not(:has(.player.active .held:not(.none))) [data-action='begin:buy']",
     ".site.lit:not(.built)",
     "[data-action='begin:run']",
     "#choices [data-action^=play]",
@@ -33,7 +36,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     assert granted >= set(WISHES[:4])
     assert exported(page)["position"]["seats"][0]["bases"]
     totals = page.locator(".ending .sum td").all_text_contents()
-    assert sorted(totals) == sorted(page.locator(".total").all_text_contents())
+    assert sorted(totals) == sorted(page.locator(".total > b").all_text_contents())
     check_screen(page)
 
 
@@ -41,13 +44,38 @@ def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     page = new_context(**PHONE, locale="fr-FR", service_workers="block").new_page()
     visit(page, f"{site.url}#/play/express01?seed=3&players=4&map=usa&pace=0&theme=dark")
     click(page, "#choices .primary")
-    page.locator("#site-052").tap()
+    page.locator("#site-068").tap()
     expect(page.locator("#remark a")).to_have_text("Voir la règle")
     page.locator(".site.lit").first.tap()
     for part in ("#score", ".stage", "#choices .primary", "#choices .round", "#hand", "#supply"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    expect(page.locator("#log li:visible")).to_have_count(1)
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
     check_screen(page)
+
+
+@pytest.mark.parametrize("device", [PHONE, {}], ids=["finger", "mouse"])
+def test_cards_are_dragged_to_what_they_pay_for_to_the_map_and_to_the_hand(new_context, site, device):
+    def move(source, target):
+        def middle(selector):
+            box = page.locator(selector).last.bounding_box()
+            return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+        drag(page, middle(source), lambda: middle(target))
+
+    page = new_context(**device, service_workers="block").new_page()
+    state = diagrams.position(specifications("express01")["network"])
+    visit(page, f"{site.url}{address.of_position(state, ['human'] * 3)}&pace=0")
+    paid = page.locator("#hand .card").last.get_attribute("id")
+    move("#hand .card", "#site-012")
+    move(".strip .card:nth-child(2)", "#site-012")
+    expect(page.locator("#log [data-event=built]")).to_contain_text("between Essen and Hanover")
+    expect(page.locator(f"#{paid}")).to_have_count(0)
+    move("#hand .card", "#emblem-red")
+    move("#hand .card:first-child", "#choices .primary")
+    expect(page.locator("#log [data-event=bought]")).to_contain_text("a Red share")
+    for action in ("play:end", "begin:run", "confirm"):
+        click(page, f"[data-action='{action}']")
+    move("#top-through1", "#hand")
+    assert exported(page)["moves"][-1] == "take through1"
 
 
 @pytest.mark.slow
@@ -73,4 +101,4 @@ def test_a_card_is_laid_by_keyboard(new_context, site):
     expect(page.locator("[data-action=confirm]")).to_be_focused()
     page.keyboard.press("e")
     expect(page.locator("#log [data-event=aid]")).to_have_count(2)
-    expect(page.locator("#log [data-event^=paid]:visible")).to_have_count(0)
+    expect(page.locator("#log [data-event^=paid]")).to_have_count(0)

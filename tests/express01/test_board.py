@@ -9,7 +9,7 @@ from playing import Tab
 from rotonde.core import record as records
 from rotonde.core.bits import each
 from rotonde.core.history import History
-from rotonde.games.express01.board import diagrams, layout
+from rotonde.games.express01.board import art, diagrams, layout
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.rules import capital, payout, piles, placement
 from rotonde.ui.diagrams import specifications
@@ -38,8 +38,8 @@ def give(state, seat, pile, left=0):
     return state
 
 
-def lit(tab):
-    return set(re.findall(r'id="site-(\d+)" class="site lit', tab.parts["sites"]))
+def lit(tab, kind="lit"):
+    return set(re.findall(rf'id="site-(\d+)" class="site {kind}', tab.parts["sites"]))
 
 
 def lifted(tab):
@@ -47,9 +47,11 @@ def lifted(tab):
 
 
 def gains(tab):
-    return [
-        int(n.replace("−", "-")) for n in re.findall(r'class="change[^"]*">([^<]*)', tab.parts["choices"])
+    """What the ledger shows beside each capital."""
+    found = [
+        re.search(r'class="change[^"]*">([^<]*)', row) for row in tab.parts["score"].split("<button")[1:]
     ]
+    return [int(gain[1].replace("−", "-")) if gain else 0 for gain in found]
 
 
 def played(tab, verb):
@@ -100,7 +102,7 @@ def test_a_site_shows_every_look_that_fits_with_its_pile_and_a_preview():
     shown = [int(action[4:]) for action in tab.found("data-action", "choices") if action.startswith("lie:")]
     fitting = placement.fitting(state.game.components, state.laid, site).lies
     assert {deck.faces[lie] for lie in shown} == {deck.faces[lie] for lie in fitting}
-    assert "level 2 link; no share price changes" in tab.text("status")
+    assert "Build a link of level 2 between Hanover and Magdeburg?" in tab.text("status")
     assert re.search(r'id="pile-link2" class="[^"]*proposed', tab.parts["supply"])
     assert tab.parts["beds"] != before
     assert not tab.saved["moves"]
@@ -115,7 +117,7 @@ def test_a_second_tap_on_a_site_shows_the_next_card():
 
 def test_a_card_that_fits_but_is_in_a_rivals_hand_is_shown_with_its_holder():
     tab = sit(give(network(), 1, "link2")).tap("site:014")
-    assert "held by Player 2" in tab.text("status")
+    assert "held by Mikado" in tab.text("choices")
     assert "confirm" not in tab.found("data-action")
     assert "No card that fits" in tab.text("remark")
 
@@ -125,17 +127,54 @@ def test_a_card_of_the_hand_lights_its_places_and_pays_for_itself():
     site = state.game.chart.index["014"]
     card = state.game.deck.cards[each(state.fits[site])[0]]
     tab = sit(state).tap(f"card:{card.id}")
-    assert "014" in lit(tab)
-    assert "013" not in lit(tab)
+    assert "014" in lit(tab, "lit sought")
+    assert "013" not in lit(tab, "lit sought")
     assert lifted(tab.tap("site:014")) == [card.id]
     other = next(name for name in tab.found("data-inspect", "hand") if name != f"card:{card.id}")
     assert "pay with it" in tab.tap(other).text("remark")
 
 
+@pytest.mark.parametrize("target", ["site:012", "company:red"])
+@pytest.mark.parametrize("place", [0, -1], ids=["engine", "link"])
+def test_a_card_of_the_hand_pays_for_what_is_tapped_next(target, place):
+    tab = sit(network(engine=0))
+    card = tab.found("data-action", "hand")[place]
+    assert target in tab.tap(card).found("data-action")
+    assert played(tab.tap(target).tap("confirm"), "pay") == [f"pay {card[5:]}"]
+
+
+def test_a_card_that_is_found_in_a_pile_is_bought_as_a_share():
+    tab = sit(network()).tap("pile:link2").tap("card:145")
+    assert tab.found("data-action", "supply") == ["company:blue"]
+    assert played(tab.tap("company:blue").tap("confirm"), "buy") == ["buy blue 145"]
+
+
+def test_a_card_that_is_dropped_on_the_chosen_site_is_laid():
+    assert played(sit(network()).tap("site:014").tap("drop"), "build") == ["build 014"]
+
+
+@pytest.mark.parametrize(("card", "printed"), [("107a", 3), ("123", 4), ("208", 6)])
+def test_a_share_shows_how_many_of_its_colour_its_pile_has_in_all(card, printed):
+    deck = network().game.deck
+    assert re.findall(r">(\d+)</text>", art.card_picture(deck, 2 * deck.index[card])) == [str(printed)]
+
+
+def test_a_card_shows_its_number_only_for_the_bids():
+    tab = Tab("#/play/express01?seed=1")
+    assert re.search(r"\b2\d\d\b", tab.text("hand"))
+    tab = sit(network()).tap("site:014").tap("confirm").tap("company:blue").tap("confirm").command("hint")
+    assert not re.search(r"\b\d{3}\b", " ".join(map(tab.text, tab.parts)))
+
+
+def test_a_site_where_nothing_can_be_built_says_what_it_is():
+    told = sit(network()).tap("site:033").text("remark")
+    assert "This is open country, east of Freiburg. No track leads here yet." in told
+
+
 def test_tapping_a_card_changes_the_payment():
     tab = sit(network(engine=0)).tap("site:014")
     assert lifted(tab) == ["engine"]
-    other = tab.found("data-inspect", "hand")[-1]
+    other = tab.found("data-action", "hand")[-1]
     assert played(tab.tap(other).tap("confirm"), "pay") == [f"pay {other[5:]}"]
 
 
@@ -157,7 +196,8 @@ def test_the_second_link_is_said_to_be_free():
 def test_the_gains_that_are_shown_are_those_that_come():
     state = network(engine=0)
     tab = sit(state).tap("site:012")
-    shown = gains(tab)[:3]
+    shown = gains(tab)
+    assert "You lose 2 points." in tab.text("choices")
     after = capital.totals(position(tab.tap("confirm")))
     assert shown == [new - old for new, old in zip(after, capital.totals(state), strict=True)]
 
@@ -172,7 +212,7 @@ def test_a_forced_sale_names_its_seller():
     tab = sit(state).tap("company:blue")
     sales = [action for action in tab.found("data-action", "choices") if action.startswith("purchase:")]
     assert [sale[-2:] for sale in sales] == ["p2", "p3"]
-    assert "Player 3 must sell you one, and gets the cards" in tab.tap(sales[1]).text("status")
+    assert "Crampton must sell you one, and gets the cards" in tab.tap(sales[1]).text("status")
     assert played(tab.tap("confirm"), "buy")[0].endswith("from p3")
 
 
@@ -181,6 +221,7 @@ def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
     tab = sit(state).tap("begin:run").tap("company:blue")
     receivers = payout.receivers(state, BLUE)
     assert gains(tab) == [receivers.count(seat) for seat in range(3)]
+    assert "1 for you, 2 for Mikado and 2 for Crampton" in tab.text("choices")
     assert tab.parts["route"].count("M") == 2 * len(payout.best_route(state, BLUE).legs)
     assert "take" not in " ".join(tab.tap("confirm").saved["moves"])
     assert len(played(tab.tap("rest"), "take")) == len(receivers)
@@ -189,15 +230,15 @@ def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
 
 def test_the_goal_and_the_length_are_told_at_the_start_and_on_a_tap():
     told = Tab("#/play/express01?seed=1").text("choices")
-    assert all(fact in told for fact in ("highest capital wins", "12 base cards upgraded", "about 4 rounds"))
+    assert all(fact in told for fact in ("highest capital wins", "12 places are built on", "about 4 rounds"))
     tab = sit(network(options={"length": "long"}))
-    assert "24 base cards upgraded or 4 empty piles" in tab.tap("about:goal").text("remark")
-    assert "Base cards upgraded 5/24" in tab.text("supply")
+    assert "24 places are built on, or 4 piles are empty" in tab.tap("goal").text("remark")
+    assert "Places built on 5/24" in tab.text("supply")
 
 
 def test_a_share_is_said_to_grow_in_worth():
     tab = sit(network()).tap("company:blue")
-    assert "worth 2 now, and 1 more for each new Blue station" in tab.text("status")
+    assert "worth 2 points, and 1 more for each new Blue station" in tab.text("status")
     assert "Capital" not in tab.text("choices")
 
 
@@ -208,23 +249,6 @@ def test_shares_stay_on_offer_while_another_can_be_paid_for():
     assert "confirm" not in tab.found("data-action")
 
 
-def test_the_log_tells_what_a_payout_gives_each_player():
-    state = network()
-    owed = payout.receivers(state, BLUE)
-    told = sit(state).tap("begin:run").tap("company:blue").tap("confirm").text("log")
-    assert ", ".join(f"Player {seat + 1} +{owed.count(seat)}" for seat in range(3)) in told
-
-
-def test_what_rivals_have_built_is_marked_until_the_viewer_acts():
-    tab = sit(network(), people=3).tap("site:014").tap("confirm").tap("play:end")
-    assert "news" not in tab.parts["marks"]
-    tab.tap("site:012").tap("confirm").tap("play:end").tap("site:016").tap("confirm").tap("play:end")
-    assert tab.parts["marks"].count("news") == 2
-    assert "builder seat-1" in tab.parts["marks"]
-    assert "news" not in tab.tap("company:blue").tap("confirm").parts["marks"]
-    assert ">012<" in tab.parts["stations"]
-
-
 def test_a_station_is_said_to_forfeit_the_free_link():
     tab = sit(network()).tap("site:014").tap("confirm")
     assert "gives up" not in tab.tap("site:016").text("choices")
@@ -233,7 +257,7 @@ def test_a_station_is_said_to_forfeit_the_free_link():
 
 def test_a_station_is_proposed_by_its_company_and_its_price():
     told = sit(diagrams.position({})).tap("site:013").text("status")
-    assert re.search(r"Hanover: (\w+) station.*; (?i:\1) shares rise to 1", told)
+    assert re.search(r"a (\w+) central station in Hanover\? Then (?i:\1) shares rise to 1", told)
 
 
 def test_the_black_engine_is_said_to_be_given_anew():
@@ -244,20 +268,20 @@ def test_the_black_engine_is_said_to_be_given_anew():
 def test_the_turn_order_is_told_in_ordinals():
     tab = sit(network()).tap("begin:swap")
     assert re.findall(r'place">(\w+)', tab.parts["score"]) == ["1st", "2nd", "3rd"]
-    assert "You will play 3rd" in tab.text("choices")
+    assert "You play 3rd" in tab.text("choices")
 
 
-def test_at_the_end_the_ledger_gives_seat_numbers_lest_the_turn_order_pass_for_a_ranking():
+def test_at_the_end_the_ledger_drops_the_turn_order_lest_it_pass_for_a_ranking():
     state, bot = network(), rotonde.bot("easy", seed=1)
     while state.seat is not None:
         state.play(bot.choose(state))
-    assert re.findall(r"seat-mark[^>]*>(\w+)", sit(state).parts["score"]) == [str(n + 1) for n in state.order]
+    assert not re.search(r"\d(st|nd|rd)\b", sit(state).parts["score"])
 
 
 def test_a_tap_explains_pairs_and_water_towers():
     tab = sit(network())
-    assert "make a pair" in tab.tap("about:pairs").text("remark")
-    assert "Water tower" in tab.tap("site:015").text("choices")
+    assert "1 pair of a town and a link built" in tab.tap("seat:0").text("choices")
+    assert "water tower" in tab.tap("site:015").text("choices")
 
 
 def test_once_building_is_closed_a_town_only_says_why():
@@ -279,7 +303,7 @@ def test_nothing_is_said_of_a_purchase_that_cannot_be_made():
 
 def test_to_pass_carries_a_warning_and_has_no_key():
     tab = sit(network())
-    assert "Lose this turn" in tab.text("choices")
+    assert "Lose a turn" in tab.text("choices")
     assert "Build " not in tab.text("choices").partition("Pass")[0]
     assert not tab.found("aria-keyshortcuts", "choices")
 
@@ -336,7 +360,7 @@ def test_the_train_runs_from_the_first_stop_to_the_last():
     [
         (["site:033"], "building"),
         (["company:green"], "shares"),
-        (["card:engine"], "engine"),
+        (["begin:run", "confirm", "card:engine"], "engine"),
         (["company:blue", "confirm", "site:014", "confirm", "begin:buy"], "turn"),
     ],
 )
@@ -358,7 +382,7 @@ def test_a_tap_that_means_nothing_changes_nothing(action):
 
 def test_the_position_in_words_has_the_map_the_prices_and_the_end():
     told = sit(network(), lang="fr").command("describe").text("description")
-    for fact in ("Hanovre, rang 3, colonne 3", "2 gares, un titre vaut donc 2", "5 sur 12"):
+    for fact in ("Hanovre, rang 3, colonne 3", "2 gares : un titre vaut donc 2", "5 sur 12"):
         assert fact in told
 
 

@@ -118,6 +118,11 @@ class Deck:
             cards &= ~copies[card]
         return found
 
+    def shares_like(self, card: int) -> int:
+        """How many shares of its company belong in a share's pile. The number is printed on it."""
+        pile, company = self.cards[card].pile, self.cards[card].share
+        return sum(self.cards[other].share == company for other in self.sorted[pile])
+
     def _copies(self, row: Sequence[str]) -> Iterator[Card]:
         number, count, kind, level, track, stations, share, tower, upgrades = row
         face, copies = Face.read(track, tower), int(count)

@@ -6,11 +6,13 @@ from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
 from rotonde.games.express01 import routine
 from rotonde.games.express01.board import (
+    account,
     actions,
     art,
     backdrop,
     describe,
     diagrams,
+    focus,
     panels,
     pieces,
     proposals,
@@ -21,6 +23,7 @@ from rotonde.games.express01.board.selection import Offer, Selection
 from rotonde.games.express01.board.sheet import sheet
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.state import Express01State
+from rotonde.ui.account import Deed
 from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup
@@ -48,17 +51,17 @@ class Express01Board(Board[Express01State, Selection]):
             "hand": panels.hand(offer, words),
         }
         asked = prompt(offer, words)
-        return Drawing(asked._replace(question="") if scene.is_over else asked, parts)
+        return Drawing(asked._replace(question="") if scene.is_over else asked, parts, focus.framing(offer))
 
     def specimens(self) -> Sequence[Markup]:
         deck = self.game.deck
-        return [art.card_picture(deck, 2 * card) for card in deck.designs(deck.everything)]
+        return [art.card_picture(deck, 2 * card, True) for card in deck.designs(deck.everything)]
 
     def queues(self, scene: _Scene, coming: Json) -> Sequence[Queue]:
-        return panels.leads(scene.state, coming, self.words)
+        return panels.leads(Offer(scene), coming, self.words)
 
     def act(self, scene: _Scene, action: str) -> Response[Selection]:
-        return actions.dispatch(Offer(scene), action)
+        return actions.ACTIONS.dispatch(Offer(scene), action)
 
     def after_move(self, selection: Selection | None) -> Selection | None:
         return selection and selection.after_move()
@@ -82,6 +85,12 @@ class Express01Board(Board[Express01State, Selection]):
 
     def animate(self, scene: _Scene, events: Sequence[Event]) -> Motion:
         return ANIMATIONS.play(Timeline(scene.state, scene.viewer), events)
+
+    def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
+        return account.deeds(scene.state, scene.viewer, events, self.words)
+
+    def merged(self, event: Event, following: Event) -> Event | None:
+        return account.merged(event, following)
 
     def describe(self, scene: _Scene) -> Sequence[str]:
         return [f"{self.words.capital(line)}." for line in describe.position(Offer(scene))]

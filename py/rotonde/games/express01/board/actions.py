@@ -9,12 +9,13 @@ from rotonde.games.express01 import routine
 from rotonde.games.express01.board import describe, proposals
 from rotonde.games.express01.board.proposals import Plan
 from rotonde.games.express01.board.selection import (
-    ABOUT,
     BEGIN,
     BUILD,
     BUY,
     CARD,
     COMPANY,
+    DROP,
+    GOAL,
     LIE,
     PILE,
     PURCHASE,
@@ -33,24 +34,7 @@ from rotonde.games.express01.rules import flow, paying, payout, refusals
 from rotonde.games.express01.rules.refusals import why
 from rotonde.ui.actions import CANCEL, CONFIRM, PLAY, Actions, Response
 
-_ACTIONS = Actions[Offer, Selection](lambda offer: offer.selection)
-
-
-def dispatch(offer: Offer, action: str) -> Response[Selection]:
-    response = _ACTIONS.dispatch(offer, action)
-    return response._replace(selection=_noting_map(offer, response.selection or Selection(), response.moves))
-
-
-def _noting_map(offer: Offer, selection: Selection, moves: Sequence[Move]) -> Selection:
-    """Record the map as seen, the card being laid included, when a player moves on their own turn."""
-    state, seen = offer.state, dict(offer.selection.seen)
-    if moves and offer.moves and (state.is_bidding or state.turn == state.active):
-        laid = list(state.laid)
-        shown = offer if selection.lie is None else Offer(offer.scene._replace(selection=selection))
-        if shown.site is not None and shown.lie is not None and moves[0].verb in (BUILD, "lay", "pay"):
-            laid[shown.site] = shown.lie
-        seen[state.active] = tuple(laid)
-    return selection._replace(seen=tuple(seen.items()))
+ACTIONS = Actions[Offer, Selection](lambda offer: offer.selection)
 
 
 def _refusal(offer: Offer, move: Move) -> Message | None:
@@ -58,26 +42,39 @@ def _refusal(offer: Offer, move: Move) -> Message | None:
     return offer.state.refusal(move) if offer.moves and move not in offer.moves else None
 
 
-@_ACTIONS.on(SITE)
+@ACTIONS.on(SITE)
 def _site(offer: Offer, number: str) -> Response[Selection]:
-    """A second tap on the same card shows the next one that fits."""
+    """A second tap on the same site shows the next card that would look different there."""
     site, selection = offer.chart.index[number], offer.selection
     if site == offer.site and offer.lie in offer.lies:
-        lies = [lie for lie in offer.lies if offer.can_lay(lie)] or offer.lies
-        following = lies[lies.index(offer.lie) + 1 - len(lies)] if offer.lie in lies else lies[0]
-        return Response(selection._replace(lie=following))
+        return Response(selection._replace(lie=_next_lie(offer, offer.lie)))
     if END in offer.moves and BUILD not in offer.verbs:
-        return Response(selection.cleared(), remark=_closed(offer, BUILD))
+        return Response(selection.cleared(), remark=_here(offer, site, _closed(offer, BUILD)))
     refusal = _refusal(offer, offer.game.notation.build[site])
     if not offer.state.fits[site] or offer.state.is_bidding or offer.verbs & {"take", "declare"}:
-        return Response(selection.cleared(), remark=refusal or refusals.site_refusal(offer.state, site))
+        refusal = refusal or refusals.site_refusal(offer.state, site)
+        return Response(selection.cleared(), remark=_here(offer, site, refusal))
     lie = None if selection.card is None else offer.lie_of(selection.card, site)
-    if selection.card is not None and lie is None and refusal is None:
+    if selection.card is not None and lie is None and refusal is None and not offer.tender:
         return Response(selection, remark=refusals.lie_refusal(offer.state, site, 2 * selection.card))
-    return Response(selection.cleared()._replace(site=site, lie=lie), remark=refusal)
+    return Response(selection.cleared()._replace(site=site, lie=lie, paying=offer.tender), remark=refusal)
 
 
-@_ACTIONS.on(LIE)
+def _next_lie(offer: Offer, shown: int) -> int:
+    deck, lies = offer.deck, [lie for lie in offer.lies if offer.can_lay(lie)] or offer.lies
+    looks = {lie: (deck.faces[lie], deck.cards[lie >> 1].stations) for lie in (*lies, shown)}
+    start = lies.index(shown) + 1 if shown in lies else 0
+    following = lies[start:] + lies[:start]
+    return next((lie for lie in following if looks[lie] != looks[shown]), following[0])
+
+
+def _here(offer: Offer, site: int, rule: Message) -> Message:
+    """What lies on a site, and then why nothing can be laid there. It links to the same rule."""
+    section = rule.key.split(".")[2]
+    return why(f"{section}.here", what=describe.standing(offer.state, site), rule=rule)
+
+
+@ACTIONS.on(LIE)
 def _lie(offer: Offer, lie: int) -> Response[Selection]:
     assert offer.site is not None
     is_barred = offer.layable and not offer.can_lay(lie)
@@ -85,7 +82,7 @@ def _lie(offer: Offer, lie: int) -> Response[Selection]:
     return Response(offer.selection._replace(lie=lie), remark=refusal)
 
 
-@_ACTIONS.on(CARD)
+@ACTIONS.on(CARD)
 def _card(offer: Offer, name: str) -> Response[Selection]:
     """While something is to be paid for, a card of the hand joins the payment or leaves it."""
     selection, plan = offer.selection, offer.plan
@@ -93,9 +90,13 @@ def _card(offer: Offer, name: str) -> Response[Selection]:
     is_held = card is None or offer.state.hands[offer.state.turn] >> card & 1
     if plan and plan.payment and is_held:
         return _pay_with(offer, plan, ENGINE if card is None else offer.deck.cards[card].number)
+    if card is None and not (offer.can_spend or "declare" in offer.verbs):
+        return Response(selection, remark=why("engine.about"))
     if card is None:
-        return Response(selection, remark=why("engine.uses"))
-    return Response(selection.cleared()._replace(card=None if card == selection.card else card))
+        return Response(selection.cleared()._replace(engine=not selection.engine))
+    # A pile that is being searched stays open.
+    pile = selection.pile if offer.state.stock >> card & 1 else None
+    return Response(selection.cleared()._replace(card=None if card == selection.card else card, pile=pile))
 
 
 def _pay_with(offer: Offer, plan: Plan, word: str) -> Response[Selection]:
@@ -112,11 +113,11 @@ def _pay_with(offer: Offer, plan: Plan, word: str) -> Response[Selection]:
     choice = [move for move in plan.moves if move.verb != "pay"]
     allowed = proposals.paid_for(state, choice, wanted).payment
     if spare and sorted(wanted) != sorted(allowed) == sorted(plan.payment):
-        return Response(offer.selection, remark=why("paying.itself", number=plan.payment[0]))
+        return Response(offer.selection, remark=why("paying.itself"))
     return Response(offer.selection._replace(paying=tuple(wanted)))
 
 
-@_ACTIONS.on(PILE)
+@ACTIONS.on(PILE)
 def _pile(offer: Offer, name: str) -> Response[Selection]:
     """A card that is owed is taken at once, but the last of a pile only after a second click."""
     pile, selection = offer.deck.piles.index(name), offer.selection
@@ -127,18 +128,18 @@ def _pile(offer: Offer, name: str) -> Response[Selection]:
             Response(own, [take]) if len(offer.state.piles[pile]) > 1 else Response(own._replace(pile=pile))
         )
     if offer.state.is_bidding:
-        return Response(selection, remark=why("setup.hidden"))
+        return Response(selection, remark=why("setup.hidden", pile=describe.pile(offer, pile)))
     if not offer.state.piles[pile] or offer.verbs & {"take", "declare"}:
         return Response(selection, remark=why("engine.answer" if offer.state.piles[pile] else "payout.empty"))
     return Response(selection.cleared()._replace(pile=None if pile == selection.pile else pile))
 
 
-@_ACTIONS.when(REST)
+@ACTIONS.when(REST)
 def _rest(offer: Offer) -> Response[Selection]:
     return Response(Selection(trusted=(*offer.selection.trusted, offer.payout)), [routine.pile(offer.state)])
 
 
-@_ACTIONS.on(COMPANY)
+@ACTIONS.on(COMPANY)
 def _company(offer: Offer, company: int) -> Response[Selection]:
     """Keeps the action being prepared; with none, shows its shares if on sale, or else its train."""
     state, is_on_sale = offer.state, offer.is_on_sale(company)
@@ -154,6 +155,8 @@ def _company(offer: Offer, company: int) -> Response[Selection]:
     selection = offer.selection.cleared()._replace(action=action, company=company)
     if action == RUNNING:
         return Response(selection, remark=_refusal(offer, RUN[company]))
+    purchase = None if offer.tender else offer.purchase_of(offer.selection.card)
+    selection = selection._replace(paying=offer.tender, purchase=purchase)
     return Response(selection, remark=None if is_on_sale else _no_purchase(offer, company))
 
 
@@ -168,12 +171,12 @@ def _no_purchase(offer: Offer, company: int) -> Message | None:
     return why("shares.none", company=name)
 
 
-@_ACTIONS.on(PURCHASE)
+@ACTIONS.on(PURCHASE)
 def _purchase(offer: Offer, move: Move) -> Response[Selection]:
     return Response(offer.selection._replace(purchase=move))
 
 
-@_ACTIONS.on(BEGIN)
+@ACTIONS.on(BEGIN)
 def _begin(offer: Offer, action: str) -> Response[Selection]:
     state = offer.state
     if action not in offer.verbs:
@@ -197,12 +200,13 @@ def _closed(offer: Offer, action: str) -> Message:
     return why("shares.nothing" if action == BUY else "payout.nothing")
 
 
-@_ACTIONS.on(SEAT)
+@ACTIONS.on(SEAT)
 def _seat(offer: Offer, seat: int) -> Response[Selection]:
     return Response(offer.selection.cleared()._replace(seat=None if seat == offer.selection.seat else seat))
 
 
-@_ACTIONS.when(CONFIRM)
+@ACTIONS.when(CONFIRM)
+@ACTIONS.when(DROP)
 def _confirm(offer: Offer) -> Response[Selection]:
     """A company's shares stay on offer for as long as another can be bought."""
     plan, purchase = offer.plan, offer.purchase
@@ -212,19 +216,17 @@ def _confirm(offer: Offer) -> Response[Selection]:
     return Response(Selection(), plan.moves)
 
 
-@_ACTIONS.on(ABOUT)
-def _about(offer: Offer, topic: str) -> Response[Selection]:
-    return Response(
-        offer.selection, remark={"goal": describe.goal(offer.game), "pairs": why("end.pairs")}[topic]
-    )
+@ACTIONS.when(GOAL)
+def _goal(offer: Offer) -> Response[Selection]:
+    return Response(offer.selection, remark=describe.goal(offer.game))
 
 
-@_ACTIONS.when(CANCEL)
+@ACTIONS.when(CANCEL)
 def _cancel(offer: Offer) -> Response[Selection]:
     return Response(offer.selection.cleared())
 
 
-@_ACTIONS.on(PLAY)
+@ACTIONS.on(PLAY)
 def _play(offer: Offer, moves: Sequence[Move]) -> Response[Selection]:
     return Response(offer.selection.cleared(), moves)
 
@@ -247,4 +249,4 @@ def selection_for(offer: Offer, moves: Sequence[Move]) -> Selection:
             selection = selection._replace(pile=offer.deck.piles.index(move.args[0]))
         elif move.verb == SWAPPING:
             selection = selection._replace(seat=SWAP.index(move))
-    return _noting_map(offer, selection, moves)
+    return selection

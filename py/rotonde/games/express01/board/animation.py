@@ -80,6 +80,7 @@ def _built(motion: Timeline, event: Built) -> None:
     """The viewer has already seen their own card in its place."""
     by, chart = _seat(event.seat), motion.state.game.chart
     motion.animate(f"pile-{motion.pile_of(event.id)}", _POP, _FLIGHT)
+    motion.sound("place")
     if by == motion.viewer:
         return
     builder = motion.prop(pieces.builder(by), centre=centre(chart.sites[chart.index[event.site]]))
@@ -97,6 +98,8 @@ def _bought(motion: Timeline, event: CardMoved) -> None:
     motion.fly(source, target, _FLIGHT)
     motion.wait(_FLIGHT)
     motion.animate(target, _POP, _FLIGHT)
+    if event.seller and _seat(event.seller) == motion.viewer:
+        motion.sound("loss")
     motion.wait(_STAGGER)
 
 
@@ -111,6 +114,7 @@ def _ran(motion: Timeline, event: Ran) -> None:
     facing = 1 if points[-1].x >= points[0].x else -1
     engine = art.shape("engine", transform=f"translate(0 -8)scale({1.6 * facing} 1.6)")
     run: Frames = [{"opacity": 1.0, "transform": f"translate({x:.0f}px, {y:.0f}px)"} for x, y in points]
+    motion.sound("train")
     motion.animate(motion.prop(engine, kind=f"train {hue}"), run, _LEG * len(curves))
     for leg, curve in zip(route.legs, curves, strict=True):
         motion.wait(_LEG)

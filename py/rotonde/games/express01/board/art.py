@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 from rotonde.games.express01.board import layout
 from rotonde.games.express01.board.layout import CORNERS, HEIGHT, WIDTH
-from rotonde.games.express01.cards import COMPANIES, NEUTRAL, Card, Deck
-from rotonde.games.express01.track import FIRST_STATION
+from rotonde.games.express01.cards import COMPANIES, NEUTRAL, Deck
+from rotonde.games.express01.track import FIRST_STATION, Face
 from rotonde.ui.markup import Attribute, Child, Markup, classes, join, tag
 from rotonde.ui.svg import Point, at, disc, path, picture, use
 from rotonde.ui.widgets import signed
@@ -24,19 +24,15 @@ _SHAPES = {
     "town": "M-27 12V0l7-6l7 6v-8h8v-7l4-13l4 13V0h4v-9l5-5l5 5v7h5l5 5v9Z"
     "M-22 3v4h4V3ZM-3 4v8h4V4ZM10-6v4h4v-4ZM10 2v4h4V2ZM-11-4v4h3v-4Z",
     # The tokens, in a box of 24.
-    "cards": "M-11-6L-4-9V10H-5ZM-2-10H11V10H-2Z",
-    "pair": "M-11-9h10V9h-10ZM-7-6V6h2V-6ZM1-9h10V9H1ZM3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0Z",
     "done": "M-10 1l3-3l4 4l10-10l3 3L-3 8Z",
     "up": "M0-7L7 1H2.5V6h-5V1H-7Z",
     "plus": "M-2-7h4v5h5v4H2v5h-4V2h-5v-4h5Z",
 }
-_NORTH_EAST, _SOUTH_WEST, _NORTH_WEST = 0, 2, 3
+_NORTH_EAST, _NORTH_WEST = 0, 3
 #: The room that a town's name takes on its board: for each letter, and at most.
-_LETTER, _WIDEST = 7.2, 88
-#: A name of so few letters can be drawn much larger on a small screen.
-_SHORT = 8
+_LETTER, _WIDEST = 9, 97
 #: Where a station's bonus stands, from its centre.
-BONUS = Point(14, -17)
+BONUS = Point(14, -19)
 
 
 def symbols() -> Markup:
@@ -64,6 +60,11 @@ def emblem(company: int) -> Markup:
 
 
 @cache
+def sign(company: int) -> Markup:
+    return picture(24, 24, shape(colour(company)), class_="company-sign")
+
+
+@cache
 def token(name: str) -> Markup:
     return picture(44 if name == "engine" else 24, 24, shape(name), class_=f"token token-{name}")
 
@@ -84,37 +85,39 @@ def outline(kind: str, inset: float = 2.5) -> Markup:
 
 @lru_cache(maxsize=1024)
 def bed(deck: Deck, lie: int) -> Markup:
-    """The card, with its track, its number, a bar for each level, its water tower and its share."""
+    """The card, with its track, a bar for each level, and its water tower."""
     card, face = deck.cards[lie >> 1], deck.faces[lie]
     track = "".join(str(layout.curve(face, *piece)) for piece in face.pieces)
-    x = CORNERS[_NORTH_EAST if face.tower == _NORTH_WEST else _NORTH_WEST].x * 0.95
     return tag(
         "g",
         outline("paper"),
         [path(track, layer) for layer in ("sleepers", "rails", "gauge")],
-        _bars(card.level, x),
-        label(card.number, "number", x, -27),
+        _bars(card.level, _free_corner(face)),
         face.tower is not None
         and at(CORNERS[face.tower], shape("tower", transform="scale(.85)"), class_="tower"),
-        _share(card),
         class_=f"level-{card.level}",
     )
+
+
+def _free_corner(face: Face) -> float:
+    """How far across lies the upper corner that has no water tower."""
+    return CORNERS[_NORTH_EAST if face.tower == _NORTH_WEST else _NORTH_WEST].x * 0.95
 
 
 def _bars(level: int, x: float) -> Markup:
     return path("".join(f"M{x - 10 + 8 * n:.0f}-52h5.5v9h-5.5Z" for n in range(level)), "bars")
 
 
-def _share(card: Card) -> Child:
-    if card.share is None:
-        return None
-    sign = colour(card.share)
-    return at(
-        CORNERS[_SOUTH_WEST].shifted(4, -6),
-        tag("rect", x=-16, y=-16, width=32, height=32, rx=5, class_="roundel"),
-        shape(sign, transform="translate(0 -7)scale(.6)"),
-        shape("engine", transform="translate(0 7.5)scale(.55)"),
-        class_=f"of-{sign} share",
+def _share(deck: Deck, card: int) -> Child:
+    """A locomotive in the company's colour and, as on the printed cards, how many its pile has in all."""
+    company = deck.cards[card].share
+    return company is not None and at(
+        Point(-29, 36),
+        tag("rect", x=-19, y=-20, width=38, height=40, rx=7, class_="roundel"),
+        shape(colour(company), transform="translate(-8 -7)scale(.66)"),
+        label(deck.shares_like(card), "issued", 8.5, 3.5),
+        shape("engine", transform="translate(0 11.5)scale(.55)"),
+        class_=f"of-{colour(company)}",
     )
 
 
@@ -125,27 +128,27 @@ def stations(deck: Deck, lie: int, town: str = "") -> Markup:
     for end, station in enumerate(card.stations, FIRST_STATION):
         bonus = bool(station.bonus) and at(
             BONUS,
-            disc(10.5),
-            label(f"+{station.bonus}", "figure", y=5.3),
+            disc(13),
+            label(f"+{station.bonus}", "figure", y=7.5),
             class_="bonus",
         )
         drawn.append(at(layout.end_point(face, end), roundel(station.company, radius), bonus))
     return join(drawn, bool(town and card.stations) and _name_board(town))
 
 
-def name_kind(town: str) -> str:
-    return classes("town-name", len(town) > _SHORT and "long")
-
-
 def _name_board(town: str) -> Markup:
-    width = min(_WIDEST, len(town) * _LETTER + 12)
-    board = tag("rect", x=-width / 2, y=16, width=width, height=18, rx=3)
-    return tag("g", board, label(town, "name", y=30.9), class_=f"name-board {name_kind(town)}")
+    width = min(_WIDEST, len(town) * _LETTER + 14)
+    board = tag("rect", x=-width / 2, y=17, width=width, height=24, rx=3)
+    return tag("g", board, label(town, "town-name", y=36.5), class_="name-board")
 
 
 @lru_cache(maxsize=1024)
-def card_picture(deck: Deck, lie: int) -> Markup:
-    return picture(WIDTH, HEIGHT, bed(deck, lie), stations(deck, lie))
+def card_picture(deck: Deck, lie: int, is_numbered: bool = False) -> Markup:
+    """A card's number matters only to the bids, and to whoever checks their own components."""
+    number = is_numbered and label(
+        deck.cards[lie >> 1].number, "number", _free_corner(deck.faces[lie]) * 0.8, -17
+    )
+    return picture(WIDTH, HEIGHT, bed(deck, lie), stations(deck, lie), _share(deck, lie >> 1), number)
 
 
 @cache

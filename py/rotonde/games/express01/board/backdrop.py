@@ -10,7 +10,7 @@ from rotonde.games.express01.board.layout import SIDES, centre
 from rotonde.games.express01.chart import Site
 from rotonde.games.express01.game import Express01
 from rotonde.ui.land import land, stored_drawing
-from rotonde.ui.markup import Child, Markup, classes, tag
+from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.svg import Point, at, path
 from rotonde.ui.words import Words
 
@@ -43,26 +43,21 @@ def view_box(game: Express01) -> str:
 
 def ground(game: Express01, words: Words) -> Markup:
     drawing, sites = _drawing(game.box, game.map), game.chart.sites
-    size = layout.extent(game.chart)
-    return tag(
-        "g",
-        land(drawing, path(drawing["home"], "home")),
-        [_base_card(site, words) for site in sites],
-        class_=classes("backdrop", size.y > size.x and "tall"),
-    )
+    cards = [_base_card(site, words) for site in sites]
+    return tag("g", land(drawing, path(drawing["home"], "home")), cards, class_="backdrop")
 
 
 def _base_card(site: Site, words: Words) -> Markup:
     name = words(site.name)
     town: Child = site.is_town and (
         art.shape("town", class_="town", y=-4),
-        art.label(name, f"name {art.name_kind(name)}", y=29),
+        art.label(name, "town-name", y=31),
     )
     arrows = [
         path("M4-10L13 0L4 10Z", "way-out", transform=f"translate({SIDES[side]})rotate({90 * side - 90})")
         for side in _open_sides(site)
     ]
-    return at(centre(site), art.outline("base"), art.label(site.number, "serial", -30, -39), town, arrows)
+    return at(centre(site), art.outline("base"), town, arrows)
 
 
 def blocks(game: Express01) -> Child:

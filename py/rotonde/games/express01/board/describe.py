@@ -1,18 +1,28 @@
 """Things, hints and the whole position in words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rotonde.core.bits import each, lowest
-from rotonde.core.messages import Argument, Message, listing, named, say
+from rotonde.core.messages import LANGUAGES, Argument, Message, listing, named, say
 from rotonde.core.moves import Move
 from rotonde.games.express01.board import proposals
 from rotonde.games.express01.board.selection import Offer
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.game import Express01
-from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, colour_name, pile_name
+from rotonde.games.express01.naming import (
+    COMPANY_NAMES,
+    SEAT_NAMES,
+    colour_name,
+    graded_name,
+    pile_name,
+    series,
+    site_name,
+    where,
+)
 from rotonde.games.express01.notation import ENGINE, SEATS
-from rotonde.games.express01.rules import capital, ending, payout, piles
+from rotonde.games.express01.rules import building, capital, ending, payout, piles
 from rotonde.games.express01.state import Express01State
 from rotonde.games.express01.track import CORNERS, ENDS
 
@@ -28,9 +38,13 @@ def _listed(items: Sequence[Message]) -> Message:
     return listing(items) if items else tell("none")
 
 
+def _sentences(items: Sequence[Message]) -> Message:
+    return named(*(" ".join(item.text(lang) for item in items) for lang in LANGUAGES))
+
+
 def goal(game: Express01) -> Message:
     rounds = _ROUNDS[game.map, str(game.options["length"])]
-    return say("express01.why.end.goal", bases=game.limits.bases, piles=game.limits.piles, n=rounds)
+    return say("express01.why.end.about", bases=game.limits.bases, piles=game.limits.piles, n=rounds)
 
 
 def ordinal(state: Express01State, seat: int) -> Message:
@@ -38,29 +52,44 @@ def ordinal(state: Express01State, seat: int) -> Message:
     return tell(f"ordinal.{state.order.index(seat) + 1}")
 
 
-def stations(game: Express01, card: int) -> Message:
-    """What a card puts on the map."""
-    parts, face = [], game.deck.cards[card]
-    for station in face.stations:
-        parts.append(tell("station", colour=colour_name(station.company)))
-        if station.bonus:
-            parts.append(tell("bonus", n=station.bonus))
-    return listing(parts) if parts else tell("link", n=face.level)
+def card_to_lay(game: Express01, card: int) -> Message:
+    """An upgrade is told by its level."""
+    face = game.deck.cards[card]
+    return graded_name(face) if face.level > 1 else game.card_names[card]
 
 
-def prices(before: Express01State, after: Express01State) -> Message:
-    changes = [
+def prices(before: Express01State, after: Express01State) -> list[Message]:
+    return [
         tell("rises" if new > old else "falls", company=name, n=new)
         for name, old, new in zip(COMPANY_NAMES, before.stations, after.stations, strict=True)
         if new != old
     ]
-    return listing(changes) if changes else tell("steady")
+
+
+def gains(amounts: Sequence[int], seat: int) -> Message:
+    """What a move does to a player's capital, and to that of the rival who gains most."""
+    own, rivals = amounts[seat], {n: gain for n, gain in enumerate(amounts) if n != seat}
+    parts = [tell("gain" if own > 0 else "loss" if own else "even", n=abs(own))]
+    rival = max(rivals, key=rivals.__getitem__)
+    if rivals[rival] > 0:
+        parts.append(tell("rival_gain", seat=SEAT_NAMES[rival], n=rivals[rival]))
+    return _sentences(parts)
+
+
+def earnings(amounts: Sequence[int], seat: int | None) -> Message:
+    """Who would get how many cards."""
+    parts = [
+        tell("for_you", n=n) if other == seat else say("express01.log.gets", seat=SEAT_NAMES[other], n=n)
+        for other, n in sorted(enumerate(amounts), key=lambda each: each[0] != seat)
+        if n
+    ]
+    return tell("earnings", cards=series(parts)) if parts else tell("no_earnings")
 
 
 def lie(game: Express01, number: int) -> Message:
-    """A card as it lies: its name, its track, and whatever else it shows."""
+    """A card as it lies, for those who cannot see it: its name, its track, and whatever else it shows."""
     card, face = game.deck.cards[number >> 1], game.deck.faces[number]
-    parts = [game.card_names[number >> 1], tell("level", n=card.level)]
+    parts = [graded_name(card)]
     parts += [
         tell("piece", a=tell(f"end.{ENDS[one]}"), b=tell(f"end.{ENDS[other]}")) for one, other in face.pieces
     ]
@@ -73,15 +102,41 @@ def lie(game: Express01, number: int) -> Message:
     return listing(parts)
 
 
-def place(game: Express01, site: int) -> Message:
-    here = game.chart.sites[site]
-    return here.name if here.is_town else tell("country", number=here.number)
+def _markings(game: Express01, card: int) -> list[Message]:
+    """What a card's bonus and its water tower mean."""
+    face = game.deck.cards[card]
+    parts = [tell("about.bonus", n=n) for n in {station.bonus for station in face.stations} if n]
+    return parts + [tell("about.tower")] * (face.faces[0].tower is not None)
+
+
+def card(game: Express01, index: int) -> Message:
+    """What a card is, and what each thing on it means."""
+    deck, face = game.deck, game.deck.cards[index]
+    parts = [tell("about.card", card=graded_name(face)), *_markings(game, index)]
+    if face.share is not None:
+        parts.append(tell("about.share", company=COMPANY_NAMES[face.share], n=deck.shares_like(index)))
+    heirs = [deck.cards[lowest(deck.numbered[number])] for number in face.upgrades if number in deck.numbered]
+    if companies := dict.fromkeys(station.company for heir in heirs for station in heir.stations):
+        parts.append(tell("about.upgrades", colours=series([*map(colour_name, companies)], "or")))
+    return _sentences(parts)
+
+
+def standing(state: Express01State, index: int) -> Message:
+    """What lies on a site."""
+    game, laid = state.game, state.laid[index]
+    if laid != BASE:
+        name = graded_name(game.deck.cards[laid >> 1])
+        parts = [tell("about.laid", card=name, where=where(game.chart, index)), *_markings(game, laid >> 1)]
+        return _sentences(parts)
+    kind = "town" if game.chart.sites[index].is_town else "country"
+    west = [tell("about.west")] * building.earns_western_bonus(state, index)
+    return _sentences([tell(f"about.{kind}", place=site_name(game.chart, index)), *west])
 
 
 def site(game: Express01, index: int, laid: int) -> Message:
-    here = game.chart.sites[index]
-    card = tell("base") if laid == BASE else lie(game, laid)
-    return tell("site", place=place(game, index), row=here.row + 1, column=here.column + 1, card=card)
+    here, place = game.chart.sites[index], site_name(game.chart, index)
+    shown = tell("base") if laid == BASE else lie(game, laid)
+    return tell("site", place=place, row=here.row + 1, column=here.column + 1, card=shown)
 
 
 def holder(state: Express01State, card: int) -> int | None:
@@ -104,7 +159,8 @@ def whereabouts(state: Express01State, card: int) -> Message:
 
 
 def payment(words: Sequence[str]) -> Message:
-    return listing([tell("engine") if word == ENGINE else named(word, word) for word in words])
+    cards = sum(word != ENGINE for word in words)
+    return series([tell("engine")] * (ENGINE in words) + [tell("cards", n=cards)] * bool(cards))
 
 
 def action(offer: Offer, moves: Sequence[Move]) -> Message:
@@ -115,9 +171,9 @@ def action(offer: Offer, moves: Sequence[Move]) -> Message:
     args: dict[str, Argument] = {}
     verb = first.verb
     if "lay" in by_verb:
-        where = game.chart.index[first.args[0]] if verb == "build" else offer.state.site or 0
-        card = lowest(game.deck.numbered[by_verb["lay"].args[0]])
-        verb, args = "build", {"card": game.card_names[card], "place": place(game, where)}
+        index = game.chart.index[first.args[0]] if verb == "build" else offer.state.site or 0
+        laid = lowest(game.deck.numbered[by_verb["lay"].args[0]])
+        verb, args = "build", {"card": card_to_lay(game, laid), "where": where(game.chart, index)}
     elif verb in ("buy", "run"):
         args = {"company": COMPANY_NAMES[COMPANIES.index(first.args[0])]}
         if (seller := proposals.seller_of(first)) is not None:
@@ -133,31 +189,47 @@ def action(offer: Offer, moves: Sequence[Move]) -> Message:
 
 
 def player(offer: Offer, seat: int) -> Message:
+    """A player's capital, and what it is made of."""
     state, held = offer.state, capital.holdings(offer.state, seat)
-    shares = [tell("shares", n=n, company=COMPANY_NAMES[company]) for company, n in enumerate(held) if n]
     points, cards = capital.capital(state, seat), len(offer.view["seats"][seat]["hand"])
-    towns = (state.bases[seat] & offer.chart.towns).bit_count()
-    parts = [
-        tell("player", name=offer.names[seat], n=sum(points) - points.hand + cards, cards=cards),
-        *shares,
-        tell("pairs", n=points.pairs, towns=towns, links=state.bases[seat].bit_count() - towns),
+    parts = [tell("in_hand", n=cards)]
+    parts += [
+        tell("shares", n=n, company=name, price=price)
+        for name, n, price in zip(COMPANY_NAMES, held, state.stations, strict=True)
+        if n
     ]
+    if points.pairs:
+        parts.append(tell("pairs", n=points.pairs))
     if state.engine == seat:
         parts.append(tell("engine"))
-    if state.order:
-        parts.append(tell("played" if state.played >> seat & 1 else "order", n=state.order.index(seat) + 1))
-    return listing(parts)
+    told = tell("player", name=SEAT_NAMES[seat], n=sum(points) - points.hand + cards, parts=series(parts))
+    if not state.order or state.seat is None:
+        return told
+    has_played = state.played >> seat & 1 and not offer.is_puzzle
+    return tell("played" if has_played else "order", player=told, place=ordinal(state, seat))
 
 
 def company(state: Express01State, index: int) -> Message:
-    held = sum(payout.shareholdings(state, index))
-    return tell("company", company=COMPANY_NAMES[index], n=state.stations[index], held=held)
+    name, held = COMPANY_NAMES[index], sum(payout.shareholdings(state, index))
+    if not state.stations[index]:
+        return tell("idle_company", company=name)
+    left = (state.stock & state.game.deck.shares[index]).bit_count()
+    return tell("company", company=name, n=state.stations[index], held=held, left=left)
 
 
 def pile(offer: Offer, index: int) -> Message:
     name, cards = offer.deck.piles[index], offer.state.piles[index]
     size = tell("pile", pile=pile_name(name), n=len(offer.view["piles"][name]))
     return listing([size, tell("top", card=offer.game.card_names[cards[-1]])]) if cards else size
+
+
+def _hand(game: Express01, cards: int) -> list[Message]:
+    """Cards of one name are counted."""
+    names = [graded_name(game.deck.cards[index]) for index in each(cards)]
+    counts, messages = Counter(name.text() for name in names), {name.text(): name for name in names}
+    return [
+        tell("times", card=messages[text], n=n) if n > 1 else messages[text] for text, n in counts.items()
+    ]
 
 
 def empty_piles(state: Express01State) -> int:
@@ -182,12 +254,12 @@ def position(offer: Offer) -> Iterator[Message]:
     state, game = offer.state, offer.game
     if not offer.is_puzzle:
         yield from _progress(state)
-    for seat, name in enumerate(offer.names):
+    for seat in range(game.players):
         yield player(offer, seat)
-        if hand := [game.card_names[card] for card in each(state.hands[seat])]:
-            yield tell("hand", name=name, cards=listing(hand))
+        if hand := _hand(game, state.hands[seat]):
+            yield tell("hand", name=SEAT_NAMES[seat], cards=series(hand))
     yield from (company(state, index) for index in range(len(COMPANIES)))
     yield from (site(game, index, laid) for index, laid in enumerate(state.laid) if laid != BASE)
-    frontier = [place(game, n) for n, laid in enumerate(state.laid) if laid == BASE and state.fits[n]]
+    frontier = [where(game.chart, n) for n, laid in enumerate(state.laid) if laid == BASE and state.fits[n]]
     yield tell("frontier", places=_listed(frontier))
     yield from (pile(offer, index) for index in range(len(game.deck.piles)))

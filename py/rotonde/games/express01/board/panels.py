@@ -1,11 +1,11 @@
-"""The panels: the ledger of prices and capital, the piles, the hand, and a puzzle's lead."""
+"""The panels: the ledger of capital, the share prices and the piles, the hand, and a puzzle's lead."""
 
 from functools import lru_cache
 
 from rotonde.core.bits import each
 from rotonde.core.reading import Json
 from rotonde.games.express01.board import art, describe, proposals
-from rotonde.games.express01.board.selection import ABOUT, CARD, COMPANY, PILE, SEAT, Offer
+from rotonde.games.express01.board.selection import CARD, COMPANY, GOAL, PILE, SEAT, Offer
 from rotonde.games.express01.cards import COMPANIES, LEVELS
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.naming import SEAT_NAMES
@@ -14,8 +14,8 @@ from rotonde.games.express01.rules import capital, ending
 from rotonde.games.express01.state import Express01State
 from rotonde.ui import kit
 from rotonde.ui.board import Queue
-from rotonde.ui.markup import Child, Markup, classes, join, tag
-from rotonde.ui.widgets import seat_mark, signed, tappable
+from rotonde.ui.markup import Markup, classes, tag
+from rotonde.ui.widgets import explained, signed, tappable
 from rotonde.ui.words import Words
 
 #: A pile of so few cards is soon emptied.
@@ -24,76 +24,54 @@ _LOW = 2
 
 def ledger(offer: Offer, words: Words) -> Markup:
     """The players are listed in turn order."""
-
-    def heading(name: str, picture: Child = None) -> Markup:
-        text = tag("small", words(f"express01.panel.{name}"))
-        if name == "pairs":
-            return tappable(ABOUT("pairs"), False, picture, text, class_="heading about")
-        return tag("span", picture, text, class_=f"heading heading-{name}", aria_hidden="true")
-
-    head = [
-        heading("price"),
-        [_company(offer, company, words) for company in range(len(COMPANIES))],
-        heading("cards", art.token("cards")),
-        heading("pairs", art.token("pair")),
-        heading("capital"),
-    ]
     seats = offer.state.order or range(offer.game.players)
-    return kit.score_strip([_player(offer, seat, words) for seat in seats], "ledger", head)
-
-
-def _company(offer: Offer, company: int, words: Words) -> Markup:
-    colour, price = COMPANIES[company], offer.state.stations[company]
-    coming = offer.plan.after.stations[company] if offer.plan else price
-    label = words(describe.company(offer.state, company))
-    return tappable(
-        COMPANY(company),
-        offer.is_on_sale(company) and not offer.selection.action,
-        tag("span", art.emblem(company), id=f"emblem-{colour}"),
-        tag("b", coming, class_=classes(coming > price and "gain", coming < price and "loss") or None),
-        class_=classes("company", not coming and "idle"),
-        name=label,
-        is_pressed=company == offer.selection.company,
-    )
+    return kit.score_strip([_player(offer, seat, words) for seat in seats], "ledger")
 
 
 def _player(offer: Offer, seat: int, words: Words) -> kit.Player:
-    state = offer.state
+    """A small screen leaves out what is `<small>`."""
+
+    def unit(name: str, n: int) -> Markup:
+        return tag("small", words(f"express01.panel.{name}", n=n))
+
+    state, is_playing = offer.state, bool(offer.state.order) and offer.state.seat is not None
     points, cards = capital.capital(state, seat), len(offer.view["seats"][seat]["hand"])
-    gain = offer.plan.gains[seat] if offer.plan else 0
-    shares = [
-        tag("span", held or "·", id=f"held-{seat}-{colour}", class_=f"held of-{colour}" if held else None)
-        for colour, held in zip(COMPANIES, capital.holdings(state, seat), strict=True)
-    ]
-    # Beside a final score, a place in the turn order would pass for a rank.
-    place = bool(state.order) and state.seat is not None and words(describe.ordinal(state, seat))
+    total, gain = sum(points) - points.hand + cards, offer.plan.gains[seat] if offer.plan else 0
     who = [
-        tag("span", place, class_=f"seat-mark seat-{seat} place") if place else seat_mark(seat),
-        tag("span", offer.names[seat], class_="called"),
+        # Beside a final score, a place in the turn order would pass for a rank.
+        is_playing and tag("small", words(describe.ordinal(state, seat)), class_="place"),
+        offer.scene.mark(seat),
+        tag("span", words(SEAT_NAMES[seat]), class_="called"),
         state.engine == seat and art.token("engine"),
-        bool(state.played >> seat & 1)
-        and state.seat is not None
-        and not offer.is_puzzle
-        and art.token("done"),
+        is_playing and bool(state.played >> seat & 1) and not offer.is_puzzle and art.token("done"),
     ]
-    label = words(describe.player(offer, seat))
+    owned = [
+        [_shares(seat, company, n) for company, n in enumerate(capital.holdings(state, seat))],
+        tag("span", tag("span", cards, id=f"cards-{seat}", class_="fan"), unit("cards", cards)),
+        unit("pairs", points.pairs),
+    ]
     content = (
         tag("span", who, class_="person"),
-        shares,
-        tag("span", tag("span", cards, id=f"cards-{seat}", class_="fan")),
-        tag("span", points.pairs or "·"),
-        tag(
-            "span",
-            tag("b", sum(points) - points.hand + cards),
-            bool(gain) and art.change(gain),
-            class_="total",
-        ),
+        tag("span", owned, class_="owned"),
+        tag("span", tag("b", total), art.change(gain) if gain else unit("points", total), class_="total"),
     )
+    label = words(describe.player(offer, seat))
     return kit.Player(seat, content, seat == state.seat, SEAT(seat), seat == offer.selection.seat, label)
 
 
+@lru_cache(maxsize=256)
+def _shares(seat: int, company: int, n: int) -> Markup:
+    """An empty one keeps its place, for a share to fly to."""
+    colour = COMPANIES[company]
+    kind = classes(f"of-{colour} held", not n and "none")
+    return tag("span", bool(n) and [n, art.sign(company)], id=f"held-{seat}-{colour}", class_=kind)
+
+
 def supply(offer: Offer, words: Words) -> Markup:
-    names = offer.deck.piles
+    """On a small screen the piles are folded away, until a card is to be taken from one."""
+    names, state = offer.deck.piles, offer.state
+    companies = [_company(offer, company, words) for company in range(len(COMPANIES))]
+    caption = tag("small", words("express01.panel.price"), **explained(words("express01.panel.about_price")))
     kinds = [
         tag(
             "div",
@@ -102,10 +80,36 @@ def supply(offer: Offer, words: Words) -> Markup:
         )
         for first in range(0, len(names), len(LEVELS))
     ]
-    return join(
-        not offer.is_puzzle and _progress(offer, words),
-        kit.piles(kinds, label=words("express01.panel.piles")),
+    label = words("express01.panel.piles")
+    built = words("express01.panel.built", n=ending.upgraded_bases(state), most=offer.game.limits.bases)
+    summary = tag("span", label) if offer.is_puzzle else tag("span", _round(state, words), built)
+    folded = [not offer.is_puzzle and _progress(offer, words), kit.piles(kinds, label=label)]
+    return tag(
+        "div",
+        tag("div", caption, companies, class_="market"),
+        kit.fold("piles", summary, folded, is_needed="take" in offer.verbs),
+        class_="stock",
     )
+
+
+def _company(offer: Offer, company: int, words: Words) -> Markup:
+    colour, price = COMPANIES[company], offer.state.stations[company]
+    coming, is_lit = offer.plan.after.stations[company] if offer.plan else price, offer.takes_card(company)
+    return tappable(
+        COMPANY(company),
+        is_lit,
+        tag("span", art.emblem(company), id=f"emblem-{colour}"),
+        tag("b", coming, class_=classes(coming > price and "gain", coming < price and "loss") or None),
+        class_=classes("company", not coming and "idle", is_lit and "lit"),
+        name=words.capital(describe.company(offer.state, company)),
+        is_pressed=company == offer.selection.company,
+    )
+
+
+def _round(state: Express01State, words: Words) -> Markup:
+    if state.last_round or (state.order and ending.condition_met(state)):
+        return tag("span", words("express01.panel.last_round"), class_="when last")
+    return tag("span", words("express01.panel.round", n=state.round or 1), class_="when")
 
 
 def _progress(offer: Offer, words: Words) -> Markup:
@@ -122,13 +126,10 @@ def _progress(offer: Offer, words: Words) -> Markup:
         text = words(f"express01.panel.{name}"), " ", tag("b", f"{n}/{most}")
         return tag("span", tag("span", text), bar, class_=classes("countdown", n >= most - 1 and "near"))
 
-    is_last = bool(state.last_round or (state.order and ending.condition_met(state)))
-    when = (
-        words("express01.panel.last_round") if is_last else words("express01.panel.round", n=state.round or 1)
-    )
-    return tag(
-        "p",
-        tappable(ABOUT("goal"), False, when, class_=classes("about when", is_last and "last")),
+    return tappable(
+        GOAL,
+        False,
+        _round(state, words),
         gauge("bases", ending.upgraded_bases(state), limits.bases),
         gauge("empty", describe.empty_piles(state), limits.piles),
         class_="progress",
@@ -159,57 +160,89 @@ def _pile(offer: Offer, pile: int, words: Words) -> Markup:
         kind="low" if size <= _LOW else "",
         id=f"pile-{name}",
         name=words.capital(describe.pile(offer, pile)),
+        data_drags=is_open and "hand",
     )
 
 
 @lru_cache(maxsize=512)
-def card_button(game: Express01, card: int, is_offered: bool, is_spent: bool | None, words: Words) -> Markup:
-    """`is_spent` is None outside the hand, where a card has no id to fly from."""
-    name = game.deck.cards[card].id
+def card_button(
+    game: Express01,
+    card: int,
+    words: Words,
+    *,
+    is_offered: bool,
+    is_chosen: bool,
+    is_in_hand: bool = False,
+    is_numbered: bool = False,
+) -> Markup:
+    """Only in the hand has a card an id to fly from."""
+    face, told = game.deck.cards[card], describe.lie(game, 2 * card)
     return kit.card(
-        CARD(name),
+        CARD(face.id),
         is_offered,
-        art.card_picture(game.deck, 2 * card),
-        look=kit.Look(chosen=is_spent),
+        art.card_picture(game.deck, 2 * card, is_numbered),
+        look=kit.Look(chosen=is_chosen),
         kind="",
-        id=None if is_spent is None else f"card-{name}",
-        name=words.capital(describe.lie(game, 2 * card)),
+        id=f"card-{face.id}" if is_in_hand else None,
+        name=words.capital(describe.tell("numbered", number=face.number, card=told) if is_numbered else told),
+        data_drags=is_offered,
     )
 
 
 def hand(offer: Offer, words: Words) -> Markup:
     """A spectator sees the hand of whoever is playing. The cards that would be spent stand out."""
-    state, deck = offer.state, offer.deck
+    state, deck, plan = offer.state, offer.deck, offer.plan
     seat = state.turn if offer.viewer is None else offer.viewer
-    payment = offer.plan.payment if offer.plan else []
+    payment = plan.payment if plan else []
     chosen = offer.bid if "bid" in offer.verbs else offer.selection.card
-    is_offered = "bid" in offer.verbs
-    cards: list[Child] = [state.engine == seat and _engine(ENGINE in payment, words)]
+    is_offered = not plan.pays_itself if plan and payment else offer.can_spend or "bid" in offer.verbs
+    cards = []
+    if state.engine == seat:
+        is_chosen = ENGINE in payment or offer.selection.engine
+        cards.append(_engine(is_offered or "declare" in offer.verbs, is_chosen, words))
     for card in each(state.hands[seat]):
         if is_spent := deck.cards[card].number in payment:
             payment.remove(deck.cards[card].number)
-        cards.append(card_button(offer.game, card, is_offered, is_spent or card == chosen, words))
-    if not any(cards) and state.order:
+        cards.append(
+            card_button(
+                offer.game,
+                card,
+                words,
+                is_offered=is_offered,
+                is_chosen=is_spent or card == chosen,
+                is_in_hand=True,
+                is_numbered=state.is_bidding,
+            )
+        )
+    if not cards and state.order:
         return tag("p", words("express01.panel.no_cards"), class_="cards note")
     return kit.hand(cards, words("express01.panel.hand"))
 
 
-def _engine(is_spent: bool, words: Words) -> Markup:
-    label, look = words.capital(describe.tell("engine")), kit.Look(chosen=is_spent)
+def _engine(is_offered: bool, is_chosen: bool, words: Words) -> Markup:
     return kit.card(
-        CARD(ENGINE), False, art.engine_picture(), look=look, kind="", id="card-engine", name=label
+        CARD(ENGINE),
+        is_offered,
+        art.engine_picture(),
+        look=kit.Look(chosen=is_chosen),
+        kind="",
+        id="card-engine",
+        name=words.capital(describe.tell("engine")),
+        data_drags=is_offered,
     )
 
 
-def leads(state: Express01State, coming: Json, words: Words) -> list[Queue]:
+def leads(offer: Offer, coming: Json, words: Words) -> list[Queue]:
     """In a puzzle: the lead that the score counts from, and the lead as it stands."""
     first = coming.get("first_lead")
     if first is None:
         return []
-    own, *rivals = capital.totals(state)
+    own, *rivals = capital.totals(offer.state)
     rival, lead = 1 + rivals.index(max(rivals)), own - max(rivals)
     told = words("express01.puzzle.lead_over", lead=signed(lead), seat=SEAT_NAMES[rival])
+    about = words("express01.puzzle.about_lead")
+    over = tag("b", words("express01.puzzle.over", seat=SEAT_NAMES[rival]))
     return [
-        Queue(words("express01.puzzle.first_lead"), [art.change(first)], signed(first)),
-        Queue(words("express01.puzzle.lead"), [art.change(lead), seat_mark(rival)], told),
+        Queue(words("express01.puzzle.first_lead"), [art.change(first)], signed(first), about),
+        Queue(words("express01.puzzle.lead"), [art.change(lead), over], told, about),
     ]

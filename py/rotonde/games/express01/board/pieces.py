@@ -1,13 +1,12 @@
 """The layers of the map that change: the cards laid, a train's route, and what can be tapped."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from rotonde.core.bits import each
 from rotonde.games.express01.board import art, backdrop, describe, layout
 from rotonde.games.express01.board.layout import CORNERS, Curve, centre
-from rotonde.games.express01.board.selection import BUY, RUNNING, SITE, Offer
-from rotonde.games.express01.chart import BASE
+from rotonde.games.express01.board.selection import BUY, DROP, RUNNING, SITE, Offer
+from rotonde.games.express01.chart import BASE, Site
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.routes import Route, Stop
 from rotonde.games.express01.rules import building, payout
@@ -19,7 +18,7 @@ from rotonde.ui.words import Words
 
 #: From the bottom up, and whether each holds things to tap.
 LAYERS = {"beds": False, "route": False, "stations": False, "marks": False, "sites": True}
-_BADGE = CORNERS[1].shifted(1, 1)
+_BADGE = CORNERS[1].shifted(4, 7)
 
 
 def layers(offer: Offer, words: Words) -> dict[str, Markup]:
@@ -32,7 +31,7 @@ def layers(offer: Offer, words: Words) -> dict[str, Markup]:
         "beds": beds,
         "route": line,
         "stations": stations,
-        "marks": join(_western_bonus(offer.state), _owned(offer) or _news(offer), stops),
+        "marks": join(_western_bonus(offer.state), _owned(offer), stops),
         "sites": _sites(offer, words),
     }
 
@@ -47,9 +46,6 @@ def _cards(game: Express01, laid: tuple[int, ...], words: Words) -> tuple[Markup
 def _card(game: Express01, site: int, lie: int, words: Words) -> tuple[Markup, Markup]:
     place = game.chart.sites[site]
     bed, top = art.bed(game.deck, lie), art.stations(game.deck, lie, words(place.name))
-    if not place.is_town:
-        # The log names a site in open country by its number.
-        top = join(top, art.label(place.number, "serial kept", CORNERS[0].x, -41))
     return (
         at(centre(place), tag("g", bed, id=f"bed-{place.number}")),
         at(centre(place), tag("g", top, id=f"stations-{place.number}")),
@@ -69,13 +65,18 @@ def stop_point(state: Express01State, stop: Stop) -> Point:
     return layout.end_point(face, stop.end).shifted(*centre(state.game.chart.sites[stop.site]))
 
 
-def _route(offer: Offer) -> tuple[Markup, Markup]:
-    """The route of the company that is being looked at, as it would be after a purchase; or of the payout."""
+def shown_route(offer: Offer) -> tuple[Express01State, int] | None:
+    """Whose route is drawn, and on which position: a purchase may lengthen it."""
     state, company = offer.state, offer.state.running
     if offer.selection.action == RUNNING or (offer.selection.action == BUY and not offer.is_finale):
         state, company = offer.plan.after if offer.plan else state, offer.selection.company
-    if company is None or offer.site is not None:
+    return None if company is None or offer.site is not None else (state, company)
+
+
+def _route(offer: Offer) -> tuple[Markup, Markup]:
+    if (shown := shown_route(offer)) is None:
         return NOTHING, NOTHING
+    state, company = shown
     route = payout.best_route(state, company)
     if not route.stops:
         return NOTHING, NOTHING
@@ -83,25 +84,25 @@ def _route(offer: Offer) -> tuple[Markup, Markup]:
     points = [
         at(
             stop_point(state, stop).shifted(*art.BONUS),
-            tag("rect", x=-11, y=-13, width=22, height=26, rx=3, class_="roundel"),
+            tag("rect", x=-13, y=-14, width=26, height=28, rx=4, class_="roundel"),
             art.label(1 + stop.station.bonus, "points", y=7),
         )
         for stop in route.stops
     ]
     return (
-        tag("g", path(line, "casing"), path(line, "line"), class_=colour),
+        tag("g", path(line, "route-edge"), path(line, "route-line"), class_=colour),
         tag("g", points, class_=colour),
     )
 
 
 def _western_bonus(state: Express01State) -> Child:
     chart = state.game.chart
-    card = tag("rect", x=-11, y=-13, width=22, height=26, rx=3)
+    card = tag("rect", x=-13, y=-14, width=26, height=28, rx=4)
     return [
         at(
             centre(chart.sites[site]).shifted(*CORNERS[0]),
             card,
-            art.label("+1", "figure", y=5),
+            art.label("+1", "figure", y=7),
             class_="bonus",
         )
         for site in each(chart.west)
@@ -117,50 +118,45 @@ def _owned(offer: Offer) -> Child:
     return [at(centre(offer.chart.sites[site]), builder(seat)) for site in each(offer.state.bases[seat])]
 
 
-def _news(offer: Offer) -> Child:
-    """What rivals have built since the viewer's turn. The builder is known only for a first card."""
-    if offer.is_puzzle:
-        return None
-    state, marks = offer.state, []
-
-    def level(lie: int) -> int:
-        return 0 if lie == BASE else offer.deck.cards[lie >> 1].level
-
-    seen = next((laid for seat, laid in offer.selection.seen if seat == offer.viewer), state.laid)
-    for site, (old, new) in enumerate(zip(seen, state.laid, strict=True)):
-        if level(new) > level(old):
-            seat = next(seat for seat, bases in enumerate(state.bases) if bases >> site & 1)
-            mark = builder(seat) if level(new) == 1 else art.outline("changed")
-            marks.append(at(centre(offer.chart.sites[site]), mark, class_="news"))
-    return marks
-
-
 def builder(seat: int) -> Markup:
     mark = at(CORNERS[0].shifted(6, -6), disc(15), art.label(seat + 1, "points", y=7))
     return tag("g", art.outline("frame"), mark, class_=f"builder seat-{seat}")
 
 
+def lit_sites(offer: Offer) -> list[int]:
+    """Those that would take the chosen card as track come first."""
+    if offer.site is not None or offer.selection.company is not None:
+        return []
+    return [*offer.sought_sites, *(site for site in offer.open_sites if site not in offer.sought_sites)]
+
+
 def _sites(offer: Offer, words: Words) -> Markup:
-    state, selection = offer.state, offer.selection
-    lit: Sequence[int] = () if offer.site is not None or selection.company is not None else offer.open_sites
-    if selection.card is not None and not offer.moves:
-        lit = [site for site, fits in enumerate(state.fits) if fits >> selection.card & 1]
-    kinds = dict.fromkeys(lit, "lit" if selection.card is None else "lit sought")
+    kinds = {site: "lit sought" if site in offer.sought_sites else "lit" for site in lit_sites(offer)}
+    drop: Child = None
     if offer.site is not None:
         kinds[offer.site] = "chosen"
-    return join(
-        _site(
-            offer.game, site, lie, kinds.get(site, ""), site in offer.open_sites and site != offer.site, words
-        )
-        for site, lie in enumerate(state.laid)
-    )
+        drop = offer.plan is not None and _drop(offer.chart.sites[offer.site])
+    opened = set(offer.open_sites) - {offer.site}
+    sites = [
+        _site(offer.game, site, lie, kinds.get(site, ""), site in opened, words)
+        for site, lie in enumerate(offer.state.laid)
+    ]
+    return join(sites, drop)
+
+
+def _drop(place: Site) -> Markup:
+    """It is there only while a card is dragged, since a tap on the chosen site shows the next that fits."""
+    return at(centre(place), art.outline("target"), class_="drop", data_action=DROP, data_drop=True)
 
 
 @lru_cache(maxsize=512)
 def _site(game: Express01, site: int, lie: int, kind: str, is_open: bool, words: Words) -> Markup:
     place = game.chart.sites[site]
     badge = "lit" in kind and at(
-        _BADGE, disc(10.5), art.shape("plus" if lie == BASE else "up"), class_="beckon"
+        _BADGE,
+        disc(11.5),
+        art.shape("plus" if lie == BASE else "up", transform="scale(1.15)"),
+        class_="beckon",
     )
     return at(
         centre(place),
@@ -171,5 +167,5 @@ def _site(game: Express01, site: int, lie: int, kind: str, is_open: bool, words:
         **meaning(SITE(place.number), is_open),
         tabindex="0" if is_open else None,
         role="button",
-        aria_label=words(describe.site(game, site, lie)),
+        aria_label=words.capital(describe.site(game, site, lie)),
     )

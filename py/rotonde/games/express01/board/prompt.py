@@ -7,6 +7,7 @@ from rotonde.core.messages import Argument, Message, say
 from rotonde.core.moves import Move
 from rotonde.games.express01.board import art, describe, panels, proposals
 from rotonde.games.express01.board.proposals import Plan
+from rotonde.games.express01.board.question import question
 from rotonde.games.express01.board.selection import (
     BEGIN,
     BUILD,
@@ -27,9 +28,9 @@ from rotonde.games.express01.rules import ending, payout, piles
 from rotonde.games.express01.state import Express01State
 from rotonde.ui import kit
 from rotonde.ui.actions import CONFIRM, Action, play
-from rotonde.ui.markup import Markup, classes, tag
+from rotonde.ui.markup import Child, Markup, classes, tag
 from rotonde.ui.prompt import Answer, Note, Prompt, cancel
-from rotonde.ui.widgets import seat_mark, tappable
+from rotonde.ui.widgets import tappable
 from rotonde.ui.words import Words
 
 
@@ -37,67 +38,9 @@ def prompt(offer: Offer, words: Words) -> Prompt:
     return _Prompter(offer, words).prompt()
 
 
-def _ask(key: str, /, **args: Argument) -> Message:
-    return say(f"express01.ask.{key}", **args)
-
-
-def _question(offer: Offer) -> Message:
-    state, selection = offer.state, offer.selection
-    if not offer.moves:
-        return _ask("bidding" if state.is_bidding else "taking" if state.owed else "playing")
-    if state.is_bidding:
-        return _ask("bid")
-    if state.bill is not None:
-        return _ask("pay", n=state.bill.owed)
-    if state.may_declare:
-        return _ask("declare", company=COMPANY_NAMES[state.running or 0])
-    if state.owed and state.running is None:
-        return _ask("west")
-    if state.owed:
-        return _ask("take", company=COMPANY_NAMES[state.running or 0], n=state.owed.count(state.active))
-    if offer.site is not None and offer.lie is not None:
-        card = offer.lie >> 1
-        place, what = describe.place(offer.game, offer.site), describe.stations(offer.game, card)
-        effect = describe.prices(state, offer.plan.after) if offer.plan else describe.whereabouts(state, card)
-        return _ask("site", place=place, what=what, effect=effect)
-    if selection.company is not None:
-        return _company_question(offer, selection.company)
-    if selection.action:
-        return _ask(selection.action)
-    if selection.card is not None and offer.open_sites:
-        return _ask("card", card=offer.game.card_names[selection.card])
-    return _turn_question(offer)
-
-
-def _company_question(offer: Offer, company: int) -> Message:
-    state, name = offer.state, COMPANY_NAMES[company]
-    if offer.purchase and (seller := proposals.seller_of(offer.purchase)) is not None:
-        return _ask("force", company=name, seat=SEAT_NAMES[seller])
-    if offer.selection.action == BUY:
-        return _ask("buy", company=name, n=state.stations[company])
-    route, reach = payout.best_route(state, company), sum(payout.shareholdings(state, company))
-    if not route.stops:
-        return _ask("no_route", company=name, n=reach)
-    start, end = (offer.chart.sites[route.stops[n].site].name for n in (0, -1))
-    return _ask("run", company=name, start=start, end=end, n=route.bonus)
-
-
-def _turn_question(offer: Offer) -> Message:
-    state, can_build, can_buy = offer.state, BUILD in offer.verbs, BUY in offer.verbs
-    if not any(state.bases):
-        return _ask("first")
-    if offer.is_finale and (state.actions == "C" or not offer.verbs & {BUILD, BUY, RUNNING}):
-        return _ask("finish")
-    if not state.actions:
-        can_run = RUNNING in offer.verbs
-        if not (can_build or can_buy):
-            return _ask("no_funds" if can_run else "stuck")
-        return _ask("turn" if can_run else "no_train")
-    if state.actions == "C":
-        return _ask("after_payout")
-    if state.second_link and can_build:
-        return _ask("second_link")
-    return _ask("both" if can_build and can_buy else "more_building" if can_build else "more_buying")
+def _strip(name: object, *things: Child) -> Markup:
+    """A row to choose from. With an id of its own, each starts unscrolled."""
+    return tag("div", things, id=f"strip-{name}", class_="strip scrolls")
 
 
 class _Prompter:
@@ -105,7 +48,7 @@ class _Prompter:
 
     def __init__(self, offer: Offer, words: Words) -> None:
         self.offer, self.state, self.selection, self.words = offer, offer.state, offer.selection, words
-        self.question = words.capital(_question(offer))
+        self.question = words.capital(question(offer))
 
     def prompt(self) -> Prompt:
         offer, selection = self.offer, self.selection
@@ -123,42 +66,39 @@ class _Prompter:
             return self._site(offer.site)
         if selection.company is not None:
             return self._buy(selection.company) if selection.action == BUY else self._run(selection.company)
-        if selection.pile is not None:
-            cards = self._cards(reversed(self.state.piles[selection.pile]))
-            return self._remark(describe.pile(offer, selection.pile), cards)
         if selection.card is not None:
-            return self._card(selection.card)
+            picture = art.card_picture(offer.deck, 2 * selection.card)
+            return self._card(picture, describe.card(offer.game, selection.card))
+        if selection.engine:
+            return self._card(art.engine_picture(), say("express01.why.engine.about"))
+        if selection.pile is not None:
+            return self._remark(self._sentence(describe.pile(offer, selection.pile)), self._searched())
         if selection.action == BUILD:
-            return self._remark(say("express01.answer.building"))
-        if selection.action == SWAPPING or (self.state.actions == "C" and offer.moves):
+            return self._remark(self._text("building"))
+        if selection.action == SWAPPING:
             return self._order()
         return self._turn() if offer.moves else Prompt(self.question)
 
     def _bid(self) -> Prompt:
         move = self.offer.game.notation.bid[self.offer.bid]
-        bid = Answer(play(move), self._text("bid", number=move.args[0]), kind="primary")
+        bid = Answer(play(move), self._text("bid", number=move.args[0]), kind="primary", takes_card=True)
         goal = Note(tag("span", self.words(describe.goal(self.offer.game)), class_="goal"))
-        return Prompt(self.question, [bid], [goal, self._note("bidding")])
+        return Prompt(self.question, [bid], [goal, self._tip("bidding")])
 
     def _turn(self) -> Prompt:
+        """One row. The turn's end stays at the right, clear of where "Build" and "Buy" are confirmed."""
         offer, state = self.offer, self.state
-        answers = [
-            Answer(
-                BEGIN(verb), self._text(f"begin.{verb}"), kind="" if is_open else "barred", is_offered=is_open
-            )
-            for verb in (BUILD, BUY, RUNNING, SWAPPING)
-            if (not state.actions or verb in (BUILD, BUY)) and not (verb == SWAPPING and offer.is_finale)
-            for is_open in [verb in offer.verbs]
-        ]
         if not any(state.bases):
-            return Prompt(self.question, answers[:1], [self._note("first")])
+            return Prompt(self.question, [self._begin(BUILD)], [self._tip("first")])
+        verbs = {"": [BUILD, BUY, RUNNING, SWAPPING], "C": [SWAPPING]}.get(state.actions, [BUILD, BUY])
+        answers = [self._begin(verb) for verb in verbs if not (verb == SWAPPING and offer.is_finale)]
         if END in offer.moves:
-            answers.append(self._end())
-        if (state.actions == "A" and BUY not in offer.verbs) or (
-            state.actions == "B" and BUILD not in offer.verbs
-        ):
-            return Prompt(self.question, answers)
-        return Prompt(self.question, answers, [self._note(f"after.{state.actions or 'nothing'}")])
+            is_all = bool(state.actions) and not offer.can_spend
+            answers.append(self._end("compact primary" if is_all else "compact"))
+        other = {"A": BUY, "B": BUILD, "AB": BUY, "BA": BUILD, "C": RUNNING}.get(state.actions)
+        is_moot = other is not None and other not in offer.verbs
+        tips = [] if is_moot else [self._tip(f"after.{state.actions or 'nothing'}")]
+        return Prompt(self.question, answers, tips)
 
     def _site(self, site: int) -> Prompt:
         offer, state, plan = self.offer, self.state, self.offer.plan
@@ -168,54 +108,57 @@ class _Prompter:
             )
             for lie in offer.lies
         ]
-        # With an id of its own, each site's strip starts unscrolled.
-        strip = tag("div", options, id=f"strip-{site}", class_="strip")
-        tower = self._tower(self.selection.lie, state.laid[site])
+        strip = _strip(site, options)
         if plan is None:
-            return self._remark(describe.whereabouts(state, (offer.lie or 0) >> 1), strip)._replace(
-                notes=tower
-            )
-        notes = [*self._cautions(plan), *tower] or [
-            self._note("choosing" if plan.payment else "choosing_free")
+            held = self._text("whereabouts", where=describe.whereabouts(state, (offer.lie or 0) >> 1))
+            return self._remark(held if offer.moves else self.words(describe.standing(state, site)), strip)
+        tip = self._tower(offer.lie, state.laid[site]) or [
+            self._tip("choosing" if plan.payment else "choosing_free")
         ]
-        gains = self._gains("capital", plan.gains)
+        gains = Note(self.words(describe.gains(plan.gains, state.turn)))
+        notes = self._cautions(plan) or tip
         return Prompt(self.question, [self._confirm("build", plan), gains, self._cancel()], notes, strip)
 
     def _buy(self, company: int) -> Prompt:
-        offer, plan = self.offer, self.offer.plan
-        tabs = self._companies(
-            [offer.is_on_sale(n) for n in range(len(COMPANIES))], self.state.stations, "price"
-        )
-        strip = tag("div", tabs, [self._source(move) for move in offer.purchases], class_="strip")
+        """The button that buys keeps its place and its size from one purchase to the next."""
+        offer, state, plan = self.offer, self.state, self.offer.plan
+        tabs = self._companies([offer.is_on_sale(n) for n in range(len(COMPANIES))], state.stations, "price")
+        strip = _strip(BUY, tabs, [self._source(move) for move in offer.purchases])
         if plan is None:
-            return self._remark(describe.company(self.state, company), strip)
+            return self._remark(self._sentence(describe.company(state, company)), strip)
         confirm = self._confirm("buy" if proposals.seller_of(plan.moves[0]) is None else "force", plan)
-        coming = [] if offer.is_finale else [self._gains("coming", proposals.earnings(plan.after, company))]
+        earned = proposals.earnings(plan.after, company)
+        coming = self._text("coming" if sum(earned) else "not_coming", n=earned[state.turn], all=sum(earned))
+        if offer.is_finale:
+            coming = self.words(describe.gains(plan.gains, state.turn))
         cautions = self._cautions(plan)
-        if self.state.actions.endswith("B") and END in offer.moves:
-            return Prompt(self.question, [confirm, self._end(), self._cancel()], cautions or coming, strip)
-        return Prompt(self.question, [confirm, *coming, self._cancel()], cautions, strip)
+        if state.actions.endswith("B") and END in offer.moves:
+            notes = cautions or [Note(coming, is_tip=True)]
+            return Prompt(self.question, [confirm, self._end("compact"), self._cancel()], notes, strip)
+        return Prompt(self.question, [confirm, Note(coming), self._cancel()], cautions, strip)
 
     def _run(self, company: int) -> Prompt:
         offer, state = self.offer, self.state
         bonuses = [payout.best_route(state, n).bonus if state.stations[n] else 0 for n in range(len(RUN))]
-        strip = tag(
-            "div", self._companies([move in offer.moves for move in RUN], bonuses, "bonus"), class_="strip"
-        )
-        run = [Answer(CONFIRM, self._text("run"), kind="primary")] if offer.plan else []
-        gains = self._gains("cards", proposals.earnings(state, company))
-        note = self._note("reach", n=sum(payout.shareholdings(state, company)))
-        may_declare = not offer.is_puzzle or state.engine == state.turn
-        if state.engine is not None and may_declare and payout.engine_would_earn(state, company):
-            note = self._note("may_declare", seat=SEAT_NAMES[state.engine])
-        return Prompt(self.question, [*run, gains, self._cancel()], [note], strip)
+        strip = _strip(RUNNING, self._companies([move in offer.moves for move in RUN], bonuses, "bonus"))
+        if offer.plan is None:
+            return self._remark(self._sentence(describe.company(state, company)), strip)
+        run = Answer(CONFIRM, self._text("run"), kind="primary confirm")
+        earned = Note(self.words.capital(describe.earnings(proposals.earnings(state, company), offer.viewer)))
+        note = self._tip("reach", n=sum(payout.shareholdings(state, company)))
+        may_declare = not offer.is_puzzle and state.engine != state.turn
+        if may_declare and payout.engine_would_earn(state, company):
+            note = self._note("may_declare", seat=SEAT_NAMES[state.engine or 0])
+        return Prompt(self.question, [run, earned, self._cancel()], [note], strip)
 
     def _declare(self) -> Prompt:
-        def answer(move: Move) -> list[Answer | Markup]:
+        def answer(move: Move) -> Answer:
             earned = proposals.earnings(self.state, self.state.running or 0, with_engine=move == DECLARE)
-            return [Answer(play(move), self._text(move.verb)), self._gains("cards", earned)]
+            detail = self._text("you_get", n=earned[self.state.active])
+            return Answer(play(move), self._text(move.verb), detail, takes_card=move == DECLARE)
 
-        return Prompt(self.question, answer(DECLARE), [self._note("declaring")], more_rows=[answer(DECLINE)])
+        notes = self._looked_at() or [self._tip("declaring")]
+        return Prompt(self.question, [answer(DECLARE), answer(DECLINE)], notes)
 
     def _take(self) -> Prompt:
         offer, state, pile = self.offer, self.state, self.selection.pile
@@ -230,38 +173,41 @@ class _Prompter:
             answers.append(Answer(REST, self._text("rest", n=n), self._text("tallest", n=n), kind="primary"))
         if DECLINE in offer.moves:
             answers.append(Answer(play(DECLINE), self._text("leave")))
-        owed = [state.owed.count(seat) for seat in range(offer.game.players)]
-        return Prompt(self.question, answers, [self._gains("owed", owed), self._note("taking")])
+        tip = Note(self._text("taking"), is_tip=bool(answers))
+        return Prompt(self.question, answers, self._looked_at() or [tip])
 
     def _order(self) -> Prompt:
-        swaps = self._swaps(self.state.order)
-        note = "swapping_alone" if self.offer.is_puzzle else "swapping"
-        if self.selection.action:
-            return Prompt(self.question, swaps, more_rows=[[self._note(note), self._cancel()]])
-        end = [self._end("primary")]
-        if self.offer.is_finale:
-            return Prompt(self.question, end)
-        return Prompt(self.question, end, [self._note(note)], more_rows=[swaps])
+        note = self._tip("swapping_alone" if self.offer.is_puzzle else "swapping")
+        return Prompt(self.question, [*self._swaps(self.state.order), self._cancel()], [note])
 
     def _player(self, seat: int) -> Prompt:
-        cards = self._cards(each(self.state.hands[seat]))
-        return self._remark(describe.player(self.offer, seat), cards, self._swaps([seat]))
+        cards = _strip(f"seat-{seat}", self._cards(each(self.state.hands[seat])))
+        told = self._sentence(describe.player(self.offer, seat))
+        if swaps := self._swaps([seat]):
+            return Prompt(self.question, [*swaps, self._cancel()], [Note(told)], cards)
+        return self._remark(told, cards)
 
-    def _card(self, card: int) -> Prompt:
-        deck, notes = self.offer.deck, []
-        if upgrades := deck.cards[card].upgrades:
-            notes.append(self._note("upgrades", numbers=", ".join(upgrades)))
-        notes += self._tower(2 * card)
-        if not any(fits >> card & 1 for fits in self.state.fits):
-            notes.append(self._note("fits_nowhere"))
-        picture = kit.still_card(art.card_picture(deck, 2 * card), kind="large")
-        told = Note(self.words.capital(describe.lie(self.offer.game, 2 * card)))
-        return Prompt(self.question, [picture, told, self._cancel()], notes)
+    def _card(self, picture: Markup, about: Message) -> Prompt:
+        shown = [] if self.selection.pile is not None else [kit.still_card(picture, kind="large")]
+        return Prompt(
+            self.question, [*shown, Note(self.words(about)), self._cancel()], above=self._searched()
+        )
 
-    def _remark(self, remark: Message, above: Markup | None = None, answers: Sequence[Answer] = ()) -> Prompt:
+    def _searched(self) -> Markup | None:
+        """The cards of the pile that is being looked at, from the top down."""
+        pile = self.selection.pile
+        return None if pile is None else _strip(f"pile-{pile}", self._cards(reversed(self.state.piles[pile])))
+
+    def _looked_at(self) -> list[Note]:
+        card = self.selection.card
+        return [] if card is None else [Note(self.words(describe.card(self.offer.game, card)))]
+
+    def _remark(self, text: str, above: Markup | None = None) -> Prompt:
         """A sentence about what was tapped, in the row of answers."""
-        told = Note(self.words.capital(remark))
-        return Prompt(self.question, [told, *answers, self._cancel()], above=above)
+        return Prompt(self.question, [Note(text), self._cancel()], above=above)
+
+    def _sentence(self, message: Message) -> str:
+        return f"{self.words.capital(message)}."
 
     def _text(self, key: str, /, **args: Argument) -> str:
         return self.words.capital(say(f"express01.answer.{key}", **args))
@@ -269,22 +215,28 @@ class _Prompter:
     def _note(self, key: str, /, **args: Argument) -> Note:
         return Note(self._text(key, **args))
 
+    def _tip(self, key: str, /, **args: Argument) -> Note:
+        return Note(self._text(key, **args), is_tip=True)
+
+    def _begin(self, verb: str) -> Answer:
+        is_open = verb in self.offer.verbs
+        kind = classes("compact", not is_open and "barred")
+        return Answer(BEGIN(verb), self._text(f"begin.{verb}"), kind=kind, is_offered=is_open)
+
     def _cancel(self) -> Answer:
         """On the viewer's turn it is on offer, so that the keyboard's focus can land on it."""
         return cancel(self.words)._replace(is_offered=bool(self.offer.moves))
 
     def _confirm(self, verb: str, plan: Plan) -> Answer:
         payment = plan.payment
-        if len(payment) != 1:
-            cost = self._text("paying_many", n=len(payment)) if payment else self._text("free")
-        else:
-            cost = self._text("paying_engine" if ENGINE in payment else "paying", number=payment[0])
-        return Answer(CONFIRM, self._text(verb), cost, kind="primary")
+        key = "free" if not payment else "paying_engine" if payment == [ENGINE] else "paying"
+        cost = self._text(key, n=len(payment))
+        return Answer(CONFIRM, self._text(verb), cost, kind="primary confirm", takes_card=True)
 
-    def _end(self, kind: str = "") -> Answer:
+    def _end(self, kind: str) -> Answer:
         """Passing has no key, so that a slip cannot cost a whole turn."""
         if not self.state.actions:
-            return Answer(play(END), self._text("pass"), self._text("passing"))
+            return Answer(play(END), self._text("pass"), self._text("passing"), kind=kind)
         wasted = self.state.second_link and BUILD in self.offer.verbs and self._text("wasted")
         return Answer(
             play(END), self._text("end"), wasted, kind=kind, key="E", description=self._text("key", key="E")
@@ -296,15 +248,26 @@ class _Prompter:
                 play(SWAP[seat]),
                 self._text("swap", seat=SEAT_NAMES[seat]),
                 self._text("place", place=describe.ordinal(self.state, seat)),
-                kind="swap",
+                kind="compact",
             )
             for seat in seats
             if SWAP[seat] in self.offer.moves
         ]
 
-    def _cards(self, cards: Iterable[int]) -> Markup:
-        buttons = [panels.card_button(self.offer.game, card, False, None, self.words) for card in cards]
-        return tag("div", buttons, class_="strip")
+    def _cards(self, cards: Iterable[int]) -> list[Markup]:
+        """One that the viewer could lay or buy can be dragged there."""
+        offer = self.offer
+        return [
+            panels.card_button(
+                offer.game,
+                card,
+                self.words,
+                is_offered=bool(offer.state.stock >> card & 1)
+                and bool(offer.purchase_of(card) or offer.sites_for(card)),
+                is_chosen=card == self.selection.card,
+            )
+            for card in cards
+        ]
 
     def _source(self, move: Move) -> Markup:
         card, seller = proposals.bought_card(self.offer.deck, move), proposals.seller_of(move)
@@ -320,10 +283,11 @@ class _Prompter:
             action,
             is_open,
             art.card_picture(game.deck, lie),
-            holder is not None and seat_mark(holder),
+            holder is not None and self.offer.scene.mark(holder),
             name=f"{self.words.capital(describe.lie(game, lie))}, {self.words(where)}",
             look=kit.Look(chosen=is_chosen, barred=not is_open),
             kind="",
+            data_drags=True,
         )
 
     def _companies(self, is_open: Sequence[bool], figures: Sequence[int], key: str) -> list[Markup]:
@@ -340,17 +304,9 @@ class _Prompter:
             for company, figure in enumerate(figures)
         ]
 
-    def _gains(self, caption: str, amounts: Sequence[int]) -> Markup:
-        """What each player would gain."""
-        figures = [
-            tag("span", seat_mark(seat), tag("span", self.offer.names[seat], class_="unseen"), art.change(n))
-            for seat, n in enumerate(amounts)
-        ]
-        return tag("p", tag("small", self._text(caption)), figures, class_="gains")
-
     def _tower(self, *lies: int | None) -> list[Note]:
         faces = [self.offer.deck.faces[lie] for lie in lies if lie is not None and lie != BASE]
-        return [self._note("tower")] if any(face.tower is not None for face in faces) else []
+        return [self._tip("tower")] if any(face.tower is not None for face in faces) else []
 
     def _end_warning(self, after: Express01State) -> list[Note]:
         """For a move that makes this round the last, or that empties a pile."""
@@ -369,6 +325,6 @@ class _Prompter:
         if self.state.second_link and plan.payment:
             notes.append(Note(warning=self._text("forfeits")))
         is_last = self.offer.is_puzzle or self.state.last_round or ending.condition_met(plan.after)
-        if ENGINE in plan.payment and not is_last:
-            notes.append(self._note("engine_returns"))
+        if ENGINE in plan.payment and not (is_last or notes):
+            notes.append(self._tip("engine_returns"))
         return notes

@@ -8,7 +8,7 @@ from rotonde.core.moves import Move
 from rotonde.games.express01 import routine
 from rotonde.games.express01.cards import COMPANIES, LEVELS, Deck
 from rotonde.games.express01.notation import FROM, PAY_ENGINE, RUN, SEATS
-from rotonde.games.express01.rules import capital, ending, payout, placement
+from rotonde.games.express01.rules import capital, ending, paying, payout, placement
 from rotonde.games.express01.state import Express01State
 
 
@@ -17,6 +17,8 @@ class Plan(NamedTuple):
     after: Express01State
     #: What each seat's capital would gain.
     gains: list[int]
+    #: Whether the card that it gets is in the hand, and so must be part of the payment.
+    pays_itself: bool = False
 
     @property
     def payment(self) -> list[str]:
@@ -38,6 +40,7 @@ def _paid_for(
     after, moves, wanted = state.copy(), list(choice), [Move("pay", (word,)) for word in preferred]
     for move in choice:
         after.play(move)
+    pays_itself = after.bill is not None and paying.must_pay_itself(after, after.bill)
     while after.bill is not None:
         pay = next((move for move in wanted if move in after.moves()), None)
         if pay is None:
@@ -47,7 +50,7 @@ def _paid_for(
         after.play(pay)
         moves.append(pay)
     gains = [new - old for new, old in zip(capital.totals(after), capital.totals(state), strict=True)]
-    return Plan(moves, after, gains)
+    return Plan(moves, after, gains, pays_itself)
 
 
 def earnings(state: Express01State, company: int, with_engine: bool = False) -> list[int]:

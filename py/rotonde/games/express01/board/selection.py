@@ -8,8 +8,8 @@ from rotonde.core.moves import Move
 from rotonde.games.express01.board import proposals
 from rotonde.games.express01.board.proposals import Plan
 from rotonde.games.express01.cards import COMPANIES
-from rotonde.games.express01.notation import RUN
-from rotonde.games.express01.rules import building, placement
+from rotonde.games.express01.notation import ENGINE, RUN
+from rotonde.games.express01.rules import building
 from rotonde.games.express01.state import Express01State
 from rotonde.ui.actions import Action, Kind
 from rotonde.ui.board import Scene
@@ -21,10 +21,10 @@ SITE, CARD, PILE = (Kind(name, str) for name in ("site", "card", "pile"))
 LIE, SEAT = Kind("lie", int), Kind("seat", int)
 COMPANY = Kind[int]("company", COMPANIES.index, COMPANIES.__getitem__)
 PURCHASE = Kind("purchase", Move.parse)
-#: To begin one of the turn's actions, by its verb; and to ask about the "goal" or about "pairs".
-BEGIN, ABOUT = Kind("begin", str), Kind("about", str)
-#: To take the rest of a payout from the tallest piles.
-REST = Action("rest")
+#: To begin one of the turn's actions, by its verb.
+BEGIN = Kind("begin", str)
+#: To take the rest of a payout from the tallest piles; to ask how the game ends; to drop a card on its site.
+REST, GOAL, DROP = Action("rest"), Action("goal"), Action("drop")
 
 
 class Selection(NamedTuple):
@@ -38,17 +38,16 @@ class Selection(NamedTuple):
     paying: tuple[str, ...] = ()
     #: What is being looked at.
     card: int | None = None
+    engine: bool = False
     pile: int | None = None
     seat: int | None = None
     #: The payouts, as `Offer.payout` names them, in which the rest comes from the tallest piles.
     trusted: tuple[tuple[int, ...], ...] = ()
-    #: The map as each seat left it, so that what the others have built since can be marked.
-    seen: tuple[tuple[int, tuple[int, ...]], ...] = ()
     #: Whether the company's shares stay on offer after the purchase that is being played.
     stays: bool = False
 
     def cleared(self) -> "Selection":
-        return Selection(trusted=self.trusted, seen=self.seen)
+        return Selection(trusted=self.trusted)
 
     def after_move(self) -> "Selection":
         return self.cleared()._replace(action=BUY, company=self.company) if self.stays else self.cleared()
@@ -74,15 +73,56 @@ class Offer:
         """A key for the viewer's part in this turn's payout."""
         return self.state.round, self.state.turn, self.state.active
 
+    @property
+    def can_spend(self) -> bool:
+        return BUILD in self.verbs or BUY in self.verbs
+
+    @cached_property
+    def tender(self) -> tuple[str, ...]:
+        """The card that the viewer has picked from their own hand, as a payment would name it."""
+        card, state = self.selection.card, self.state
+        if self.can_spend and self.selection.engine:
+            return (ENGINE,)
+        is_held = card is not None and self.can_spend and state.hands[state.turn] >> card & 1
+        return (self.deck.cards[card or 0].number,) if is_held else ()
+
+    @cached_property
+    def build_sites(self) -> list[int]:
+        return [self.chart.index[move.args[0]] for move in self.moves if move.verb == BUILD]
+
+    def sites_for(self, card: int) -> list[int]:
+        """Where the viewer can lay a card."""
+        wanted = self.deck.copies[card] & building.affordable(self.state)
+        return [site for site in self.build_sites if self.state.fits[site] & wanted]
+
+    @cached_property
+    def sought_sites(self) -> list[int]:
+        """Where the chosen card can be laid or, while others play, where it fits."""
+        card = self.selection.card
+        if card is None or self.state.is_bidding:
+            return []
+        if self.moves:
+            return self.sites_for(card)
+        return [site for site, fits in enumerate(self.state.fits) if fits >> card & 1]
+
     @cached_property
     def open_sites(self) -> list[int]:
-        """Where the viewer can build, with the chosen card if there is one."""
-        card, state = self.selection.card, self.state
-        sites = [self.chart.index[move.args[0]] for move in self.moves if move.verb == BUILD]
-        if card is None:
-            return sites
-        wanted = self.deck.copies[card] & building.affordable(state)
-        return [site for site in sites if state.fits[site] & wanted]
+        """Where the viewer can build: with the chosen card, if there is one, as track or as money."""
+        return self.build_sites if self.selection.card is None or self.tender else self.sought_sites
+
+    def purchase_of(self, card: int | None) -> Move | None:
+        """The move that buys this very card as a share, if it is allowed."""
+        if card is None or (company := self.deck.cards[card].share) is None:
+            return None
+        move = Move(BUY, (COMPANIES[company], self.deck.cards[card].number))
+        return move if move in self.moves else None
+
+    def takes_card(self, company: int) -> bool:
+        """Whether the chosen card could pay for one of a company's shares, or be bought as one."""
+        if self.tender:
+            return self.is_on_sale(company)
+        move = self.purchase_of(self.selection.card)
+        return move is not None and move.args[0] == COMPANIES[company]
 
     @cached_property
     def layable(self) -> set[Move]:
@@ -116,7 +156,7 @@ class Offer:
         return self.selection.lie if self.selection.lie in self.lies else next(iter(self.lies), None)
 
     def lie_of(self, card: int, site: int) -> int | None:
-        lies = placement.fitting(self.game.components, self.state.laid, site).lies
+        lies = proposals.ranked_lies(self.state, site)
         return next((lie for lie in lies if self.deck.copies[card] >> (lie >> 1) & 1), None)
 
     def is_on_sale(self, company: int) -> bool:

@@ -6,7 +6,6 @@ from rotonde.games.express01.naming import COMPANY_NAMES
 from rotonde.games.express01.rules import capital
 from rotonde.ui.kit import score_row, score_table
 from rotonde.ui.markup import Markup, tag
-from rotonde.ui.widgets import seat_mark
 from rotonde.ui.words import Words
 
 
@@ -23,7 +22,7 @@ def sheet(offer: Offer, words: Words) -> Markup:
         for company, price in enumerate(state.stations)
         if price
     ]
-    head = [(seat_mark(seat), tag("span", offer.names[seat], class_="unseen")) for seat in seats]
+    head = [(offer.scene.mark(seat), tag("span", offer.names[seat], class_="unseen")) for seat in seats]
     table = score_table(
         score_row(words("express01.sheet.hand"), *[part.hand for part in points]),
         shares,

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from rotonde.core.messages import say
 from rotonde.core.moves import Move
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components
-from rotonde.games.express01.naming import SEAT_NAMES
+from rotonde.games.express01.naming import SEAT_NAMES, graded_name, site_name
 from rotonde.games.express01.rules import paying, piles, placement
 
 if TYPE_CHECKING:
@@ -45,8 +46,8 @@ def lay_moves(state: Express01State, site: int) -> list[Move]:
 
 def lay(state: Express01State, site: int, design: int, turned: bool) -> None:
     """A base card that is replaced stays with the player. A development card returns to its pile."""
-    game, seat, old = state.game, state.turn, state.laid[site]
-    card, place = piles.search(state, design), game.chart.sites[site]
+    seat, old = state.turn, state.laid[site]
+    card = piles.search(state, design)
     state.laid = (*state.laid[:site], 2 * card + turned, *state.laid[site + 1 :])
     if not any(state.bases):
         state.fits = [0] * len(state.laid)
@@ -58,14 +59,24 @@ def lay(state: Express01State, site: int, design: int, turned: bool) -> None:
         _count_stations(state, old >> 1, -1)
         piles.discard(state, old >> 1)
     if state.events is not None:
-        state.emit(
-            "express01.log.built" if old == BASE else "express01.log.upgraded",
-            seat=SEAT_NAMES[seat],
-            card=game.card_names[card],
-            id=game.deck.cards[card].id,
-            place=place.name,
-            site=place.number,
-        )
+        _announce(state, site, card, old)
+
+
+def _announce(state: Express01State, site: int, card: int, old: int) -> None:
+    game, seat, name = state.game, SEAT_NAMES[state.turn], state.game.card_names[card]
+    laid, place, where = game.deck.cards[card], game.chart.sites[site], site_name(game.chart, site)
+    if old == BASE:
+        state.emit("express01.log.built", seat=seat, card=name, id=laid.id, place=where, site=place.number)
+        return
+    state.emit(
+        "express01.log.upgraded",
+        seat=seat,
+        card=graded_name(laid),
+        id=laid.id,
+        place=where if place.is_town else say("express01.where.track", where=where),
+        site=place.number,
+        replaced=game.deck.cards[old >> 1].id,
+    )
 
 
 def _refit(state: Express01State, site: int) -> None:

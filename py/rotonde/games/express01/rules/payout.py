@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rotonde.core.messages import Message, listing, say
+from rotonde.core.messages import Message, say
 from rotonde.core.moves import Move
 from rotonde.games.express01.cards import COMPANIES
-from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, pile_name
+from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, pile_name, series
 from rotonde.games.express01.notation import RUN
 from rotonde.games.express01.routes import Route, network_of
 from rotonde.games.express01.rules import piles
@@ -95,7 +95,7 @@ def _announce(state: Express01State, company: int, route: Route) -> None:
 
 def _shared(owed: Sequence[int]) -> Message:
     parts = [say("express01.log.gets", seat=SEAT_NAMES[n], n=owed.count(n)) for n in dict.fromkeys(owed)]
-    return listing(parts) if parts else say("express01.log.no_cards")
+    return series(parts) if parts else say("express01.log.no_cards")
 
 
 def answer_for_engine(state: Express01State, declares: bool) -> None:

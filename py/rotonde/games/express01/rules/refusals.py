@@ -123,7 +123,7 @@ def _payment(state: Express01State, bill: paying.Bill, move: Move) -> Message:
     if move.verb != "pay":
         return why("paying.owed", n=bill.owed)
     if paying.must_pay_itself(state, bill):
-        return why("paying.itself", number=state.game.deck.cards[bill.card].number)
+        return why("paying.itself")
     return why("engine.not_held") if move.args == (ENGINE,) else why("paying.not_held", name=_quoted(move))
 
 

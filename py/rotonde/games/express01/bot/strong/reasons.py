@@ -6,7 +6,7 @@ from rotonde.core.moves import Move
 from rotonde.games.express01.bot import judge
 from rotonde.games.express01.bot.strong import features, takings, turns
 from rotonde.games.express01.cards import COMPANIES
-from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
+from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES, where
 from rotonde.games.express01.notation import DECLARE, END, PAY_ENGINE, SEATS
 from rotonde.games.express01.rules import capital, ending, payout
 from rotonde.games.express01.state import Express01State
@@ -30,11 +30,7 @@ def reason(state: Express01State, line: Line) -> Message:
         other = SEATS.index(move.args[0])
         place = state.order.index(other)
         key = "earlier" if place < state.order.index(state.turn) else "later"
-        return (
-            _standing(state, "stay")
-            if state.last_round
-            else because(key, n=place + 1, seat=SEAT_NAMES[other])
-        )
+        return _standing(state, "stay") if state.last_round else because(key, seat=SEAT_NAMES[other])
     if move == END:
         return _standing(state, "stay")
     if move == PAY_ENGINE and not features.is_final(state):
@@ -97,7 +93,7 @@ def _outlay(state: Express01State, line: Line) -> Message:
             break
         after.play(move)
     if after.site is not None and not after.bill:
-        return because("site", place=state.game.chart.sites[after.site].name, n=len(after.moves()))
+        return because("site", place=where(state.game.chart, after.site), n=len(after.moves()))
     turns.settle(after)
     totals = capital.totals(after)
     own, rival = totals.pop(seat), max(totals)
