@@ -84,10 +84,10 @@ export async function restore({ entries, preferences: chosen }) {
   return tally;
 }
 
-/** Adds entries, and overwrites none. Resolves to counts: of `games`, `copies` among them, `sets` and `others`. */
+/** Adds entries, and overwrites none. Resolves to counts: of `games`, `copies` among them, `sets`, `results` and `others`. */
 export async function merge(store, entries) {
   const given = new Map(entries);
-  const tally = { games: 0, copies: 0, sets: 0, others: 0 };
+  const tally = { games: 0, copies: 0, sets: 0, results: 0, others: 0 };
   for (const [key, value] of given) {
     const [, kind, id] = key.match(/^(\w+):(.*)$/);
     if (kind === "record") {
@@ -96,7 +96,7 @@ export async function merge(store, entries) {
       tally.copies += result === "copied";
     } else if (kind !== "about" && (await get(store, key)) === undefined) {
       store.put(value, key);
-      tally[kind === "set" ? "sets" : "others"] += 1;
+      tally[kind === "set" || kind === "result" ? `${kind}s` : "others"] += 1;
     }
   }
   return tally;

@@ -10,8 +10,9 @@ import { dismiss, notify, showProgress } from "./notices.js";
 import { progressUnread, readProgress, writeProgress } from "./progress.js";
 import { startPython, WorkerCrashed } from "./python.js";
 import { explainFailure } from "./recovery.js";
-import { render } from "./render.js";
+import { render, renderParts } from "./render.js";
 import { Trail } from "./report.js";
+import { listResults } from "./results.js";
 import { listSaves, refusedSaves, Save } from "./saves.js";
 import { offerLink } from "./share.js";
 import { offerSnippet } from "./snippet.js";
@@ -60,6 +61,7 @@ async function fetchStored(address, resumed) {
     stored.unread = failure.reason;
   }
   if (/^#?\/?(\?|$)/.test(address)) return { ...stored, ...(await listSaves()) };
+  if (/^#?\/?stats\b/.test(address)) return { ...stored, ...(await listResults()) };
   if (!/^#?\/?saved\b/.test(address)) return stored;
   const persisted = navigator.storage?.persisted?.().catch(() => false);
   const [list, deleted, isPersistent] = await Promise.all([listSaves(), listDeleted("game"), persisted]);
@@ -123,10 +125,11 @@ export class Client {
     });
   }
 
-  async #openAsNew({ save: content, address }) {
+  async #openAsNew({ save: content, address, notice }) {
     const save = new Save();
     await this.#store(save, save.write(content));
     goTo(`${address}?save=${save.id}`);
+    if (notice) notify("new-game", notice, { brief: true });
   }
 
   #enqueue(work) {
@@ -208,11 +211,18 @@ export class Client {
       await Promise.all(writes);
       this.#crashes = 0;
     }
+    if (reply.save && this.save.counted) await this.#showHonours(this.save);
     if (serial === this.#serial && !this.#unanswered) setState(reply.state);
     this.onReply(reply, isOpening);
     if (serial !== this.#serial) return;
     if (reply.next) this.#plan(reply, serial);
     else if (reply.bots) this.#thinker.warmUp();
+  }
+
+  /** A record or a streak can only be told from the other results, which no table reads until it ends. */
+  async #showHonours({ counted: id, about }) {
+    const { results } = await listResults(about.summary.game);
+    renderParts((await this.#call({ do: "counted", id, results })).parts);
   }
 
   async #plan({ next, motion }, serial) {

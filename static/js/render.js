@@ -1,6 +1,7 @@
 // Puts a frame from Python on the page.
 
 import { Idiomorph } from "../vendor/idiomorph.js";
+import { celebrate } from "./celebration.js";
 import { mayTakeFocus } from "./framing.js";
 import { prepareMotion } from "./motion.js";
 import { noteDrawn } from "./presses.js";
@@ -37,7 +38,7 @@ export function render(frame, pace) {
   const meaning = focused.dataset.action;
   const startMotion = prepareMotion(frame.motion?.cues, pace);
   if (frame.skeleton) screen.innerHTML = frame.skeleton;
-  for (const [id, markup] of Object.entries(frame.parts)) morph(document.getElementById(id), markup);
+  renderParts(frame.parts);
   document.title = `${frame.title} · Rotonde`;
   const cameFrom = document.body.dataset.screen;
   document.body.dataset.screen = frame.screen;
@@ -46,6 +47,7 @@ export function render(frame, pace) {
   markScrolling();
   if (frame.sounds || frame.skeleton) playSounds(frame.sounds ?? [], pace);
   startMotion();
+  celebrate(frame.sounds, pace);
 
   noteDrawn(frame);
 
@@ -66,6 +68,11 @@ export function render(frame, pace) {
   const inviting = byKeyboard && screen.querySelector("#remark .primary");
   if ((adrift && frame.state !== "thinking") || inviting) land();
   document.dispatchEvent(new Event("rotonde:drawn"));
+}
+
+/** By itself, it leaves whatever is moving to play on. */
+export function renderParts(parts) {
+  for (const [id, markup] of Object.entries(parts)) morph(document.getElementById(id), markup);
 }
 
 function land() {

@@ -2,6 +2,7 @@
 // revision that lets a tab see that another has written since it last looked.
 
 import { isFramed } from "./framing.js";
+import { countEarlier, countGame, countStored, isUncounted } from "./results.js";
 import { get, noteCleared, read, transact } from "./storage.js";
 import { latestFirst } from "./text.js";
 
@@ -15,6 +16,8 @@ export class Save {
   #writing = Promise.resolve();
   /** Null, or why storage refused the last move: see StorageFailure. */
   failure = null;
+  /** The id of the result that the last move added to the statistics, if it did. */
+  counted = null;
 
   /** An `untouched` game, in which nobody has played yet, survives a reload but is not listed. */
   constructor(id = newId(), about = { revision: 0, untouched: true }, record = null) {
@@ -49,10 +52,12 @@ export class Save {
   }
 
   async #store() {
+    this.counted = null;
     try {
-      const { id, news } = await transact("readwrite", (store) => this.#put(store));
+      const { id, news, counted } = await transact("readwrite", (store) => this.#put(store));
       unstored.delete(this.id);
       this.id = id;
+      this.counted = counted;
       this.about.revision += 1;
       this.failure = null;
       if (news === "cleared") noteCleared();
@@ -71,9 +76,11 @@ export class Save {
     if (held !== undefined && revisionOf(held) !== revision) news = "forked";
     if (held === undefined && revision) news = (await get(store, `deleted:${this.id}`)) ? "gone" : "cleared";
     const id = news && news !== "cleared" ? newId() : this.id;
+    if (isUncounted(held)) await countStored(store, this.id);
+    const { result, isNew } = await countGame(store, id, this.about, this.record);
     store.put(this.record, `record:${id}`);
-    store.put({ ...this.about, revision: revision + 1 }, `about:${id}`);
-    return { id, news };
+    store.put({ ...this.about, revision: revision + 1, result }, `about:${id}`);
+    return { id, news, counted: isNew ? result : null };
   }
 }
 
@@ -98,6 +105,8 @@ export function forgetGame(id) {
 /** `saves` has each game's `{ id, summary, when, isUnstored }`, the latest first. `unread` is as `read` gives it. */
 export async function listSaves() {
   const { found, unread } = await read("about:");
+  // Transactions run in order, so this is over before any of them can be deleted.
+  countEarlier(found);
   for (const [id, { about }] of unstored) found.set(id, about);
   const saves = [...found]
     .filter(([, about]) => about?.untouched !== true)

@@ -235,7 +235,7 @@ def test_a_puzzle_begins_where_there_is_still_a_choice_and_a_late_answer_is_drop
 def test_a_replay_makes_a_puzzle_of_the_position_on_screen():
     record = random_record(rotonde.game("convoi"), 3)
     tab = Tab(f"#/replay/{links.replay_code(record)}?at=8")
-    assert "Move 8 of" in tab.text("choices")
+    assert "Move 8 of" in tab.text("transport")
     assert tab.command("embed").reply["embed"].endswith("?at=8")
     posed = json.loads(compose(tab)["position"])
     assert posed in [record.history.state_after(count).dump() for count in range(1, 40)]

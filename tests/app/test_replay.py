@@ -1,5 +1,6 @@
-"""A replay: whose game it is, and where a reload leads."""
+"""A replay: whose game it is, where a reload leads, and playing on from it."""
 
+import json
 import re
 from html import unescape
 
@@ -31,7 +32,7 @@ def read(tab):
 
 def watch(tab, stride):
     """What is read at the start, at intervals, and at the end with the whole log."""
-    last = int(re.search(r'max="(\d+)"', tab.parts["choices"])[1])
+    last = int(re.search(r'max="(\d+)"', tab.parts["transport"])[1])
     tab.command("describe").command("whole-log")
     stops = [*range(0, last, stride), last - 1]
     return "\n".join(read(tab.command("seek", value=str(stop)).command("forward")) for stop in stops)
@@ -100,6 +101,92 @@ def test_a_reload_returns_to_the_same_move(is_saved):
     ):
         assert tab.command(name, **more).reply["address"] == {"at": str(stop)}
         again = Tab(f"{place}at={stop}", stored)
-        assert f"Move {stop} of" in again.text("choices")
+        assert f"Move {stop} of" in again.text("transport")
         assert again.parts["log"] == tab.parts["log"]
     assert tab.send(do="command", name="play").step().reply["address"] == {"at": "1"}
+
+
+# Playing on.
+
+
+#: Express 01 has no chance, and no secret but its opening bids.
+CHANCY = ["convoi", "france", "fracht", "hellrail", "express"]
+
+
+def played_on(tab):
+    """The new game's record, and its table."""
+    game = tab.command("play-on").reply["branch"]
+    assert "save" not in tab.reply
+    return json.loads(game["save"]["record"]), Tab(f"{game['address']}?save=y", game["save"]["record"])
+
+
+def toy_game(*seats, moves=1000):
+    return records.Record(random_record(rotonde.game("toy"), 2, moves).history, seats)
+
+
+def test_a_finished_game_is_played_on_as_practice_with_its_moves_to_undo(with_toy):
+    record = toy_game("human", "easy")
+    tab = Tab("#/replay?save=x&at=4", records.write(record), progress={"person:0": "Ada"})
+    new, table = played_on(tab)
+    assert new["moves"] == [str(step.move) for step in record.history.steps[:4]]
+    assert (new["seats"], new["practice"], new["base"]["seed"]) == (["human", "easy"], True, 2)
+    assert tab.reply["branch"]["save"]["summary"]["names"] == ["Ada"]
+    assert "notice" not in tab.reply["branch"]
+    assert len(table.command("undo").saved["moves"]) < 4
+    assert tab.command("export").reply["download"] == records.write(record)
+
+
+@pytest.mark.parametrize(
+    ("place", "seats", "stop", "given"),
+    [
+        # Seat 0 lays a card, and at stop 1 seat 1 is asked whether to cancel it.
+        ("link", ("easy", "strong"), 0, ["human", "strong"]),
+        ("saved", ("easy", "strong"), 1, ["easy", "human"]),
+        ("link", ("human", "human"), 1, ["normal", "human"]),
+        ("saved", ("human", "human"), 1, ["human", "human"]),
+        # The link shows the sender's hand, and so no other.
+        ("link", ("human", "easy"), 1, ["human", "easy"]),
+    ],
+)
+def test_the_reader_is_given_a_seat(with_toy, place, seats, stop, given):
+    record = toy_game(*seats)
+    if place == "link":
+        tab = Tab(f"#/replay/{links.replay_code(record)}?at={stop}")
+    else:
+        tab = Tab(f"#/replay?save=x&at={stop}", records.write(record))
+    assert played_on(tab)[0]["seats"] == given
+
+
+@pytest.mark.parametrize(("game_id", "people"), list(zip(CHANCY, [2, 1, 0, 2, 1], strict=True)))
+def test_playing_on_from_an_unfinished_game_tells_none_of_its_secrets(game_id, people, monkeypatch):
+    monkeypatch.setattr("rotonde.app.table.replay.checked_seed", lambda _: 99)
+    game = rotonde.game(game_id)
+    history, viewer = random_record(game, 1, moves=24).history, 0 if people == 1 else None
+    text = records.write(records.Record(history, (*["human"] * people, *["easy"] * (game.players - people))))
+    tab = Tab("#/replay?save=x", text)
+    for stop in (0, 7, 24):
+        count = tab.command("seek", value=str(stop)).session.screen.seat.move_count
+        new, table = played_on(tab)
+        truth, dealt = history.state_after(count), game.load(new["position"])
+        assert dealt.view(viewer) == truth.view(viewer)
+        # It could have been made by someone who saw only that view.
+        assert dealt.dump() == truth.resample(viewer, 5).resample(viewer, 99).dump() != truth.dump()
+        assert (new["moves"], "seed" in new["base"], new["practice"]) == ([], False, True)
+        assert all(seen_by is None or viewer in seen_by for _, _, seen_by, _ in new["log"])
+        assert "dealt afresh" in tab.reply["branch"]["notice"]
+        assert table.reply["screen"] == "play"
+
+
+def test_an_unfinished_game_keeps_its_moves_once_nothing_is_hidden():
+    history = random_record(rotonde.game("express01"), 1, moves=24).history
+    tab = Tab("#/replay?save=x&at=1", records.write(records.Record(history, ("easy", "human", "easy"))))
+    assert played_on(tab)[0]["moves"] == []
+    assert len(played_on(tab.command("seek", value="24"))[0]["moves"]) == 24
+    assert "notice" not in tab.reply["branch"]
+
+
+def test_a_review_is_played_on_from_any_stop_but_the_end(with_toy):
+    tab = Tab("#/review?save=x", records.write(toy_game("human", "easy")))
+    assert "branch" not in tab.command("play-on").reply
+    assert "Go back to an earlier move" in tab.text("remark")
+    assert len(played_on(tab.command("seek", value="2"))[0]["moves"]) == 2

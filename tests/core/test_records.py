@@ -41,7 +41,7 @@ def test_a_stored_record_still_replays_with_its_log(path):
 @pytest.mark.parametrize("path", sorted(STORED.glob("replay-*.txt")), ids=lambda path: path.name)
 def test_a_stored_link_still_opens_at_every_move(path):
     tab = Tab(path.read_text("utf-8").strip())
-    assert "Move 0 of" in tab.text("choices")
+    assert "Move 0 of" in tab.text("transport")
     assert "Game over" in tab.command("seek", value="9999").text("status")
     assert not tab.parts["remark"]
 

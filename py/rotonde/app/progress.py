@@ -1,4 +1,4 @@
-"""What the device remembers of puzzles, examples and its people. `docs/formats.md` describes it."""
+"""What the device remembers of puzzles, examples, games and people. `docs/formats.md` describes it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -61,9 +61,16 @@ class Progress:
         """Whether the guided first game has been followed to its end."""
         return f"guided:{game_id}" in self._stored
 
+    def has_played(self, game_id: str) -> bool:
+        """Whether a game or its guide was played to the end. `static/js/results.js` notes a game."""
+        return self.is_guided(game_id) or f"finished:{game_id}" in self._stored
+
     def knows(self, game_id: str) -> bool:
         """Whether the person needs no first word on the game's rules."""
-        return self.is_guided(game_id) or any(key.startswith(f"solved:{game_id}.") for key in self._stored)
+        return self.has_played(game_id) or any(key.startswith(f"solved:{game_id}.") for key in self._stored)
+
+    def count_solved(self, game_id: str) -> int:
+        return sum(key.startswith(f"solved:{game_id}.") and bool(self._read(key)) for key in self._stored)
 
     def person(self, number: int) -> object:
         return self._stored.get(f"person:{number}")

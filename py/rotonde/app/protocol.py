@@ -126,6 +126,14 @@ class StoredGame(TypedDict):
     isUnstored: NotRequired[bool]
 
 
+class StoredResult(TypedDict):
+    id: str
+    #: What `results.py` reads, unless storage has damaged it.
+    entry: object
+    #: The key of the saved game that still shows it.
+    save: NotRequired[str]
+
+
 class StoredSet(TypedDict):
     id: str
     when: str
@@ -165,6 +173,7 @@ class Open(_Preferences):
     #: Why storage did not give something that the address names.
     unread: NotRequired[str]
     isPersistent: NotRequired[bool]
+    results: NotRequired[Sequence[StoredResult]]
 
 
 class Import(_Preferences):
@@ -206,8 +215,17 @@ class Answer(_Preferences):
     do: Literal["answer", "aside"]
 
 
+class Counted(_Preferences):
+    """The game on screen has just been counted. Of the reply, the page takes only the parts."""
+
+    do: Literal["counted"]
+    #: Its id among the `results`, which are all those of that game.
+    id: str
+    results: Sequence[StoredResult]
+
+
 #: What the screen that is open handles.
-Input: TypeAlias = Tick | Press | Explain | Form | Answer
+Input: TypeAlias = Tick | Press | Explain | Form | Answer | Counted
 Request: TypeAlias = Open | Import | Input
 
 
@@ -226,6 +244,9 @@ class Summary(TypedDict):
     practice: bool
     #: Its people's, in the order of their seats.
     names: NotRequired[Sequence[str]]
+    #: Once it is over: its people's best score and, unless they only played each other, whether one won.
+    score: NotRequired[int]
+    won: NotRequired[bool]
 
 
 class Save(TypedDict):
@@ -242,6 +263,8 @@ class NewGame(TypedDict):
 
     save: Save
     address: str
+    #: What to say as it opens.
+    notice: NotRequired[str]
 
 
 class Refusal(TypedDict):

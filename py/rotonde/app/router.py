@@ -52,6 +52,10 @@ def _route(place: address.Address, request: Open, words: Words) -> Screen:
             return HomeScreen(words, request)
         case ("saved",):
             return SavedScreen(words, request, place.query.get("page", ""))
+        case ("stats",):
+            from rotonde.app.screens.statistics import StatisticsScreen
+
+            return StatisticsScreen(words, request)
         case ("puzzles", *named) if len(named) <= 1:
             return _puzzle_list(named, request, words)
         case ("daily",):
@@ -181,7 +185,7 @@ def _play(place: address.Address, game_id: str, request: Open, words: Words) -> 
         record = records.Record(history, place.seats(history.game.players))
         remark = say("ui.table.missing") if "save" in place.query else None
     guide = examples.guide_address(record.history.game.id)
-    is_newcomer = not Progress(request["progress"]).is_guided(record.history.game.id)
+    is_newcomer = not (record.practice or Progress(request["progress"]).has_played(record.history.game.id))
     return PlayScreen(
         words, Referee(record), request["paced"], remark, guide, is_newcomer, _people(record, request)
     )

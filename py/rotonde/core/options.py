@@ -25,6 +25,8 @@ class Option(NamedTuple):
     main: bool = False
     #: The numbers of players that a value needs, for those values that do not suit every table.
     needs: Mapping[Value, tuple[int, ...]] = MappingProxyType({})
+    #: In a game that all play together: 1 if a greater value makes it harder to win, -1 if easier.
+    hardens: int = 0
 
     def values_for(self, players: Value) -> tuple[Value, ...]:
         return tuple(value for value in self.values if players in self.needs.get(value, (players,)))

@@ -23,7 +23,7 @@ class Record(NamedTuple):
     history: History
     #: Who holds each seat: "human", or a bot's level.
     seats: tuple[str, ...]
-    #: Whether an undo has crossed a reveal or another seat's move.
+    #: Whether an undo has crossed a reveal or another seat's move, or it was played on from a replay.
     practice: bool = False
     #: Whether its moves no longer replayed, so that it was opened from its last position.
     rebased: bool = False

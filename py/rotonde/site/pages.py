@@ -42,9 +42,11 @@ def _shell(head: str) -> str:
         "styles": style_sheets(
             "",
             "pages",
+            "statistics",
             "table",
             "stage",
             "curtain",
+            "ending",
             "puzzles",
             "box",
             *dict.fromkeys(name for game_id in registry.MANIFESTS for name in game_styles(game_id)),

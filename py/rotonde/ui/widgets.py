@@ -26,6 +26,7 @@ _ICONS = {
     "share": "M0 3V-9M-4-5L0-9L4-5M-4-1H-7V9H7V-1H4",
     "download": "M0-9V3M-4-1L0 3L4-1M-7 4V9H7V4",
     "learn": "M0-7L11-2L0 3L-11-2ZM-6 1V6C-3 9 3 9 6 6V1",
+    "chart": "M-9-8V8H9M-5 3L-1-3L3 0L8-6",
     "done": "M-7 0L-2 6L8-6",
 }
 

@@ -49,6 +49,8 @@ class PlayScreen(InteractiveScreen):
         self._shown = self.seat.viewer
         #: Whether a person has made a move here.
         self._is_touched = False
+        #: What the result is worth among the person's others, once the page has counted it.
+        self._honours: Sequence[Message] = ()
         if remark is not None:
             self.say(words(remark))
         self.run_on()
@@ -58,6 +60,12 @@ class PlayScreen(InteractiveScreen):
         return join(super().skeleton(), renaming)
 
     def handle(self, request: Input) -> Frame:
+        if request["do"] == "counted":
+            # Imported late, so that no game waits for it.
+            from rotonde.app import results
+
+            self._honours = results.honours(results.read(request["results"]), request["id"])
+            return self.draw()
         if request["do"] != "form" or not (names := names_form.read(request["values"])):
             return super().handle(request)
         self.people, self.unsaved = names, True
@@ -68,6 +76,10 @@ class PlayScreen(InteractiveScreen):
     def act(self, action: str) -> None:
         super().act(action)
         self._is_touched |= self.unsaved
+
+    def after_change(self) -> None:
+        super().after_change()
+        self._honours = ()
 
     def saved(self) -> Save:
         """A game counts among the saved ones from a person's first move, or a bot's if there is no person."""
@@ -162,7 +174,9 @@ class PlayScreen(InteractiveScreen):
         seat, words = self.seat, self.words
         if seat.outcome:
             buttons = overlays.afterwards(self.table.game, self.table.sitters, words)
-            return overlays.ending(seat.outcome, self.board, self.scene(), buttons, humans=self._humans)
+            return overlays.ending(
+                seat.outcome, self.board, self.scene(), buttons, humans=self._humans, honours=self._honours
+            )
         if seat.is_full:
             return overlays.full(words)
         if seat.awaits_hand_over and seat.viewer is None:

@@ -7,7 +7,7 @@ from rotonde.app.screen import Frame
 from rotonde.app.screens.common import table_layout
 from rotonde.app.screens.common.board_screen import BoardScreen
 from rotonde.app.table.requests import ReplayTable
-from rotonde.ui.markup import NOTHING, Markup, join, tag
+from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
 from rotonde.ui.widgets import button, icon_button, link
 from rotonde.ui.words import Words
 
@@ -34,6 +34,9 @@ class ReplayScreen(BoardScreen):
         """Whoever opens a link did not play the game."""
         super().speak(words._replace(is_onlooker=self.resume is None))
 
+    def skeleton(self) -> Markup:
+        return table_layout.skeleton(self.board, tag("div", id="transport", class_="transport"))
+
     def _look(self, action: str) -> None:
         if self.is_on_screen(action):
             self.selection, _, remark = self.board.act(self.scene(), action)
@@ -59,11 +62,23 @@ class ReplayScreen(BoardScreen):
             self.playing &= name == "step"
             self.table.forward()
             self.after_seek()
+        elif name == "play-on":
+            self.play_on()
         else:
             self.menu_command(name)
         if self.table.stop != before:
             self.keep_place()
         return self.draw()
+
+    def play_on(self) -> None:
+        self.playing = False
+        if self.seat.outcome:
+            self.say(self.words("ui.replay.ended"))
+            return
+        game = self.orders["branch"] = self.table.branch(is_own=self.resume is not None)
+        game["save"]["summary"]["names"] = self.people
+        if self.table.must_redeal():
+            game["notice"] = self.words("ui.replay.redealt")
 
     def keep_place(self) -> None:
         """With the stop in the address, a reload returns to it."""
@@ -90,19 +105,18 @@ class ReplayScreen(BoardScreen):
         words = self.words
         resume = self.resume and link(self.resume, words("ui.replay.resume"), kind="tool resume")
         return {
-            "choices": self.controls(),
+            "transport": self._controls(),
             "remark": self.remark
             or join(self.table.is_rebased and tag("div", tag("p", words("core.rebased")))),
-            "tools": join(resume, table_layout.common_tools(self.table.game, words)),
+            "tools": join(resume, self.review_tool(), table_layout.common_tools(self.table.game, words)),
             "game-menu": join(table_layout.game_menu(self.table.game, words)),
         }
 
-    def review_link(self) -> Markup:
-        if not self.table.is_finished:
-            return NOTHING
-        return button(self.words("ui.review.open"), data_goto="review")
+    def review_tool(self) -> Child:
+        label = self.words("ui.review.open")
+        return self.table.is_finished and table_layout.tool("chart", label, data_goto="review")
 
-    def controls(self) -> Markup:
+    def _controls(self) -> Markup:
         words, last = self.words, self.table.last_stop
         place = words("ui.replay.at", n=self.table.stop, total=last)
         toggle = "pause" if self.playing else "play"
@@ -117,9 +131,7 @@ class ReplayScreen(BoardScreen):
             aria_label=words("ui.replay.slider"),
             aria_valuetext=place,
         )
-        return tag(
-            "div",
-            slider,
+        return join(
             icon_button(
                 "back", words("ui.replay.back"), data_command="back", id="replay-back", data_repeats=True
             ),
@@ -131,7 +143,6 @@ class ReplayScreen(BoardScreen):
                 id="replay-forward",
                 data_repeats=True,
             ),
-            tag("span", place, class_="caption"),
-            self.review_link(),
-            class_="transport",
+            tag("div", slider, tag("span", place, class_="caption")),
+            button(words("ui.replay.play_on"), kind="play-on", data_command="play-on"),
         )

@@ -85,7 +85,7 @@ class SavedScreen(HomeScreen):
         in_trash = cast("Sequence[StoredGame]", self.request.get("deleted", ()))
         deleted = [(save["id"], _about(save, *_read(save, words)[:2])) for save in in_trash]
         content = join(
-            tag("h1", words("ui.saved.title")),
+            tag("header", tag("h1", words("ui.saved.title")), link("#/stats", words("shell.stats"))),
             tag("p", words("ui.saved.help"), is_at_risk and [" ", words("ui.saved.at_risk")], class_="help"),
             tag("p", buttons, class_="buttons"),
             failure,

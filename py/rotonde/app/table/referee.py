@@ -6,7 +6,7 @@ from itertools import islice
 
 from rotonde.app.protocol import NewGame, Save, Summary, ThinkJob, ThinkResult
 from rotonde.app.table.base import BaseReferee
-from rotonde.app.table.seat import HUMAN, Seat, UndoOffer, humans
+from rotonde.app.table.seat import HUMAN, Seat, UndoOffer, bots, humans
 from rotonde.core import limits, links
 from rotonde.core import record as records
 from rotonde.core.game import State
@@ -212,7 +212,7 @@ class Referee(BaseReferee):
             standing = "ended"
         else:
             standing = "won" if self._humans[0] in outcome.winners else "lost"
-        return {
+        summary: Summary = {
             "game": self.game.id,
             "options": dict(self.game.options),
             "components": self.game.component_set,
@@ -221,3 +221,8 @@ class Referee(BaseReferee):
             "standing": standing,
             "practice": self.practice,
         }
+        if outcome and self._humans:
+            summary["score"] = max(outcome.scores[seat] for seat in self._humans)
+            if self._may_practise or bots(self.sitters):
+                summary["won"] = any(seat in outcome.winners for seat in self._humans)
+        return summary

@@ -1,9 +1,17 @@
 """The referee of a replay: it moves along a record, and plays nothing new."""
 
+from rotonde.app.address import DEFAULT_BOT
+from rotonde.app.protocol import NewGame
 from rotonde.app.table.base import BaseReferee
-from rotonde.app.table.seat import Seat, humans
+from rotonde.app.table.referee import Referee
+from rotonde.app.table.seat import HUMAN, Seat, humans
 from rotonde.core import links
+from rotonde.core.chance import checked_seed
+from rotonde.core.history import History
 from rotonde.core.record import Record
+
+#: A position that so many fresh deals all leave as it is has nothing hidden, and no chance to come.
+_PROBES = 32
 
 
 class ReplayReferee(BaseReferee):
@@ -32,6 +40,38 @@ class ReplayReferee(BaseReferee):
         before = self._stops[self.stop]
         self.seek(self.stop + 1)
         self._note_news(before, self._stops[self.stop], self.viewer)
+
+    def must_redeal(self) -> bool:
+        if self.is_finished:
+            return False
+        state = self.history.state_after(self._stops[self.stop])
+        return any(state.resample(self.viewer, seed).dump() != state.dump() for seed in range(_PROBES))
+
+    def branch(self, is_own: bool) -> NewGame:
+        count = self._stops[self.stop]
+        history = self._redealt(count) if self.must_redeal() else self._replayed(count)
+        sitters = self.sitters if is_own and HUMAN in self.sitters else self._seating_reader()
+        return Referee(Record(history, sitters, practice=True)).as_new()
+
+    def _replayed(self, count: int) -> History:
+        past = self.history
+        history = History(past.game, past.base, past.log[: past.logged_after(0)])
+        for step in past.steps[:count]:
+            history.play(step.move)
+        return history
+
+    def _redealt(self, count: int) -> History:
+        """A game that goes on must not have its secrets told, and its seed or its moves would tell them."""
+        past = self.history
+        state = past.state_after(count).resample(self.viewer, checked_seed(None))
+        seen = [event for event in past.log[: past.logged_after(count)] if event.visible_to(self.viewer)]
+        return History(past.game, state.dump(), seen)
+
+    def _seating_reader(self) -> tuple[str, ...]:
+        """The reader keeps the hand that is on screen, or else takes the seat that decides."""
+        reader = self.seat().deciding if self.viewer is None else self.viewer
+        others = [DEFAULT_BOT if sitter == HUMAN else sitter for sitter in self.sitters]
+        return tuple(HUMAN if seat == reader else sitter for seat, sitter in enumerate(others))
 
     def embed_address(self) -> str:
         if not self.is_finished:

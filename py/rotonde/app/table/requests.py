@@ -131,6 +131,15 @@ class ReplayTable(Table, Protocol):
     def forward(self) -> None:
         """One stop on, with news of its moves."""
 
+    def must_redeal(self) -> bool:
+        """Whether the stop on screen hides something that a game still in progress depends on."""
+
+    def branch(self, is_own: bool) -> protocol.NewGame:
+        """A practice game from the stop on screen, at which someone must be deciding.
+
+        The people of the device's own game keep their seats. In any other, the reader is given one.
+        """
+
 
 class ReviewTable(ReplayTable, Protocol):
     def review(self) -> Review: ...
@@ -143,6 +152,3 @@ class ReviewTable(ReplayTable, Protocol):
         """That of whoever decided after so many moves."""
 
     def show_decision(self, move_count: int) -> None: ...
-
-    def branch(self, move_count: int) -> protocol.NewGame:
-        """A practice game from there on. The game under review stays as it is."""

@@ -9,14 +9,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import cast
 
-from rotonde.app.protocol import ChartResult, Job, NewGame, Standings, WeighJob, WeighResult
-from rotonde.app.table.referee import Referee
+from rotonde.app.protocol import ChartResult, Job, Standings, WeighJob, WeighResult
 from rotonde.app.table.replay import ReplayReferee
 from rotonde.app.table.seat import Review, Seat, Slip, humans
 from rotonde.core import record as records
 from rotonde.core.errors import BadInput
 from rotonde.core.game import Line
-from rotonde.core.history import History
 from rotonde.core.messages import named, say
 from rotonde.core.moves import Move
 from rotonde.core.record import Record
@@ -81,13 +79,6 @@ class ReviewReferee(ReplayReferee):
     def show_decision(self, move_count: int) -> None:
         self.viewer = self.history.steps[move_count].seat
         self.seek(bisect_left(self._stops, move_count))
-
-    def branch(self, move_count: int) -> NewGame:
-        past = self.history
-        history = History(past.game, past.base, past.log[: past.logged_after(0)])
-        for step in past.steps[:move_count]:
-            history.play(step.move)
-        return Referee(Record(history, self.sitters, practice=True)).as_new()
 
     def _action(self, at: int) -> Line:
         """The action that began there, as far as its first reveal."""

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from rotonde.app import address
-from rotonde.app.screens.common import table_layout
+from rotonde.app.screens.common import banner, table_layout
+from rotonde.app.table.seat import HUMAN
 from rotonde.core.game import Game, State
 from rotonde.core.limits import MAX_MOVES
-from rotonde.core.messages import seat_name
+from rotonde.core.messages import Message, listing, seat_name
 from rotonde.core.moves import Outcome
 from rotonde.ui.board import Board, Scene, poster
-from rotonde.ui.markup import Markup, tag
-from rotonde.ui.widgets import button, link, seat_mark
+from rotonde.ui.markup import Markup, classes, tag
+from rotonde.ui.widgets import button, icon_button, link, seat_mark
 from rotonde.ui.words import Words
 
 
@@ -33,7 +34,8 @@ def afterwards(game: Game, sitters: Sequence[str], words: Words) -> Markup:
         link(address.of_game("play", game, sitters), words("ui.end.rematch"), kind="primary"),
         button(words("ui.review.open"), data_saved="review"),
         button(words("ui.table.replay"), data_saved="replay"),
-        button(words("ui.end.share"), data_command="share"),
+        HUMAN in sitters and link("#/stats", words("shell.stats")),
+        icon_button("share", words("ui.end.share"), data_command="share"),
     ]
     return tag("div", buttons, class_="buttons")
 
@@ -44,17 +46,27 @@ def ending(
     scene: Scene[State, object],
     *more: Markup,
     humans: Sequence[int] = (),
+    honours: Sequence[Message] = (),
 ) -> Markup:
     """The end screen. It celebrates, unless bots have beaten all the `humans`."""
-    words, winners = board.words, set(outcome.winners)
-    is_yours = len(humans) == 1 and winners == set(humans)
-    is_won = winners.intersection(humans) if humans else winners
+    words, winners = board.words, outcome.winners
+    is_yours = len(humans) == 1 and winners == tuple(humans)
+    is_won = any(seat in winners for seat in humans or winners)
     verdict = words("ui.end.you_win") if is_yours else table_layout.verdict(outcome, words)
+    marks = [scene.mark(seat) for seat in winners]
+    if not is_won:
+        head = banner.plain(verdict, poster(board.game.id), marks, words("ui.end.comfort") if humans else "")
+    elif is_yours or len(winners) == len(outcome.scores):
+        names = listing([seat_name(seat) for seat in winners])
+        head = banner.prize(verdict, marks, words("ui.end.bravo", seats=names))
+    else:
+        head = banner.prize(verdict, marks)
     return tag(
         "section",
-        tag("header", tag("h2", verdict), poster(board.game.id)),
+        head,
+        bool(honours) and tag("ul", [tag("li", words(honour)) for honour in honours], class_="honours"),
         tag("p", words(f"{board.game.id}.end.{outcome.reason}")),
         board.score_sheet(scene),
         more,
-        class_="ending won" if is_won else "ending",
+        class_=classes("ending", is_won and "won"),
     )

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from rotonde.app.progress import Attempts
 from rotonde.app.protocol import Share
-from rotonde.app.screens.common import narration
+from rotonde.app.screens.common import banner, narration
 from rotonde.app.table.seat import PuzzleFacts
+from rotonde.core.messages import seat_name
 from rotonde.puzzles import catalogue
 from rotonde.puzzles.terms import GRADES
 from rotonde.ui.board import Queue, Standing
 from rotonde.ui.markup import Child, Markup, classes, join, tag
-from rotonde.ui.widgets import button, explained, icon_button, link, signed
+from rotonde.ui.widgets import button, explained, icon_button, link, seat_mark, signed
 from rotonde.ui.words import Words
 
 
@@ -119,13 +120,15 @@ def ending(puzzle: PuzzleFacts, score: int, was_shown: bool, poster: Markup, wor
         result = how != "shown" and button(words("puzzle.share.result"), data_command="share-result")
         buttons = [_onward(puzzle, words), result, retry]
     lesson = how != "missed" and idea(puzzle, words)
+    title, is_won = words(f"puzzle.end.{how}"), how in ("solved", "beaten")
+    bravo = words("ui.end.bravo", seats=seat_name(0)) if any(words.names[:1]) else ""
     return tag(
         "section",
-        tag("header", tag("h2", words(f"puzzle.end.{how}")), poster),
+        banner.prize(title, [seat_mark(0)], bravo) if is_won else banner.plain(title, poster),
         tag("p", words("puzzle.end.score", n=score), " ", summary(puzzle, words)),
         lesson and tag("p", lesson, class_="lesson"),
         tag("div", buttons, class_="buttons"),
-        class_=classes("ending", how in ("solved", "beaten") and "won"),
+        class_=classes("ending", is_won and "won"),
     )
 
 

@@ -33,7 +33,7 @@ def zoom_buttons(lang: str) -> Markup:
     )
 
 
-def skeleton(board: Board[State, object]) -> Markup:
+def skeleton(board: Board[State, object], *more: Child) -> Markup:
     words = board.words
     table = tag(
         "div",
@@ -59,6 +59,7 @@ def skeleton(board: Board[State, object]) -> Markup:
         table,
         tag("div", id="remark", class_="remark"),
         tag("div", id="curtain", class_="curtain"),
+        more,
         tag("section", tag("ol", id="log"), class_="log", tabindex="0", aria_label=words("ui.table.log")),
         sheet("described", words("ui.table.describe"), tag("ul", id="description"), words),
         has_puzzles and sheet("compose", words("puzzle.make.title"), puzzle_form, words),

@@ -17,7 +17,7 @@ from rotonde.app.table.seat import HUMAN, Slip
 from rotonde.core.game import Line
 from rotonde.core.messages import listing, seat_name
 from rotonde.ui.board import scene_of
-from rotonde.ui.markup import NOTHING, Markup, join, tag
+from rotonde.ui.markup import NOTHING, Child, Markup, join, tag
 from rotonde.ui.widgets import button, seat_mark
 from rotonde.ui.words import Words
 
@@ -55,8 +55,8 @@ class ReviewScreen(ReplayScreen):
             self.after_seek()
         elif name == "plot":
             self._slip = None
-        elif name == "try-again" and self._slip:
-            self.orders["branch"] = self.table.branch(self._slip.at)
+        elif name == "try-again":
+            self.play_on()
         else:
             super().menu_command(name)
 
@@ -64,13 +64,13 @@ class ReviewScreen(ReplayScreen):
         words = self.words
         parts = super().own_parts() | {"game-menu": join(table_layout.board_menu(self.table.game, words))}
         if self._slip:
-            return parts | {"curtain": self._decision(self._slip), "choices": NOTHING}
-        return parts | {"curtain": self._overview(), "choices": NOTHING}
+            return parts | {"curtain": self._decision(self._slip), "transport": NOTHING}
+        return parts | {"curtain": self._overview()}
 
     def title(self) -> str:
         return self.words("ui.review.title")
 
-    def review_link(self) -> Markup:
+    def review_tool(self) -> Child:
         return NOTHING
 
     def _overview(self) -> Markup:
@@ -87,7 +87,6 @@ class ReviewScreen(ReplayScreen):
             "section",
             tag("header", tag("h2", words("ui.review.chances")), self._legend()),
             self._plot(),
-            self.controls(),
             findings,
             class_="review",
             aria_busy="false" if review.is_done else "true",
