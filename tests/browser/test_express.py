@@ -18,7 +18,7 @@ def follow_the_hint(page):
 def test_a_whole_match_from_set_up_to_the_end_screen(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/setup/express?pace=0")
-    page.get_by_label("Player 2").select_option("Easy bot")
+    page.locator("#seat-1").select_option("Easy bot")
     page.get_by_text("Difficulty and variants").click()
     page.get_by_label("Seed").fill("19")
     page.get_by_role("button", name="Start the game").click()
