@@ -9,9 +9,9 @@ from rotonde.app.table.seat import News, Played, PuzzleFacts, PuzzleOffer, Seat
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
+from rotonde.core.messages import seat_name
 from rotonde.core.moves import Event, Move
 from rotonde.core.record import Record
-from rotonde.ui.account import doer
 
 #: A seat's log goes back so many events, until the whole of it is asked for.
 LOG_LENGTH = 120
@@ -78,10 +78,15 @@ class BaseReferee(ABC):
         if last is None:
             return history.logged_after(0)
         caused = range(history.logged_after(last), history.logged_after(last + 1))
-        earlier = reversed(history.log[max(0, caused.start - _LONGEST_TURN) : caused.start])
-        if next((doer(event) for event in earlier if event.name == "turn"), None) not in (None, viewer):
+        if self._is_anothers_turn(caused.start, viewer):
             return caused.start
         return next((place for place in caused if history.log[place].name == "turn"), caused.stop)
+
+    def _is_anothers_turn(self, place: int, viewer: int) -> bool:
+        """At a place in the log, in a game that marks each turn with an event."""
+        earlier = reversed(self.history.log[max(0, place - _LONGEST_TURN) : place])
+        told = next(([*event.args.values()] for event in earlier if event.name == "turn"), [])
+        return any(seat_name(seat) in told for seat in range(self.game.players) if seat != viewer)
 
     def _note_news(self, first: int, last: int, viewer: int | None) -> None:
         """Of the moves between two counts. A rival's move may hold a secret, and is not spelled out."""
