@@ -114,9 +114,9 @@ def _share(deck: Deck, card: int) -> Child:
     return company is not None and at(
         Point(-29, 36),
         tag("rect", x=-19, y=-20, width=38, height=40, rx=7, class_="roundel"),
-        shape(colour(company), transform="translate(-8 -7)scale(.66)"),
-        label(deck.shares_like(card), "issued", 8.5, 3.5),
-        shape("engine", transform="translate(0 11.5)scale(.55)"),
+        shape(colour(company), transform="translate(-6 -9)scale(.66)"),
+        label(deck.shares_like(card), "issued", 10.5, 16),
+        shape("engine", transform="translate(-6.5 10)scale(.5)"),
         class_=f"of-{colour(company)}",
     )
 
