@@ -148,14 +148,15 @@ def test_a_heresy_is_offered_to_its_holder_out_of_turn_with_the_effect_and_its_t
     assert tab.found("data-action", "choices") == ["play:cancel", "play:allow"]
 
 
-def test_several_tokens_beside_a_train_make_one_button_that_explains_them_all():
+def test_several_tokens_beside_a_train_make_one_button_that_explains_each_in_turn():
     table = Table("hellrail")
     table.kit(0, "catcher")
     table.kit(1, "boat", "tender", "cancel")
     tab = sit(table.state())
     offered = [name for name in tab.found("data-inspect", "score") if name.startswith(("token", "kit"))]
     assert offered == ["token:catcher", "kit:1"]
-    assert re.search("Boat: .* Heresy that cancels: .* Tender: ", tab.tap("kit:1").text("remark"))
+    told = [tab.tap("kit:1").text("remark").partition(":")[0] for _ in range(4)]
+    assert told == ["Boat", "Heresy that cancels", "Tender", "Boat"]
 
 
 @both

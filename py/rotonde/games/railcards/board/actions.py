@@ -176,7 +176,9 @@ def _kit(offer: Offer, seat: int) -> Response[Selection]:
     state, held = offer.state, offer.theme.effect_held(offer.state, seat)
     told = [describe.token(state, token) for token in sorted(state.kits[seat])]
     told += [effects.effect_help(state, held)] if held else []
-    return _explained(offer, offer.game.cite("effects", describe.together(offer.game, *told)))
+    taps = offer.selection.heap_taps
+    remark = describe.together(offer.game, told[taps % len(told)], offer.game.say("about.next_token"))
+    return Response(offer.selection._replace(heap_taps=taps + 1), remark=offer.game.cite("effects", remark))
 
 
 @ACTIONS.on(SEAT)

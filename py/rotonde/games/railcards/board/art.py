@@ -164,6 +164,24 @@ def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
 
 
 @lru_cache(maxsize=512)
+def tile_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
+    """Half as high as a card, for a large hand on a small screen."""
+    origin, destination = _ends(card)
+    return picture(
+        70,
+        46,
+        tag("rect", x=-34, y=-22, width=68, height=44, rx=6, class_="paper"),
+        label(card.value, "value", -25, -2),
+        placed(Point(-4, -10), _sketch(card), scale=0.21),
+        placed(Point(20, -9), traction(card.traction), scale=0.82),
+        roundel(card.origin, origin, Point(-19, 11.5), 9.5),
+        path("M-6 12H5M1 8L5 12L1 16", "arrow"),
+        roundel(card.destination, destination, Point(19, 11.5), 9.5),
+        class_="face tile",
+    )
+
+
+@lru_cache(maxsize=512)
 def wagon_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     """A coupled wagon, under its value, its traction and its destination."""
     return picture(

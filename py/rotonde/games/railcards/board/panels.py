@@ -17,6 +17,8 @@ from rotonde.ui.widgets import tappable
 
 #: With so few cards left to draw, one redraw may end the game.
 LOW_STOCK = 5
+#: The most cards that a phone shows at their full height.
+_ONE_ROW = 6
 _BACK = picture(22, 28, use("rc-back"), class_="back")
 
 
@@ -69,7 +71,7 @@ def _spare_tokens(offer: Offer) -> Child:
     return tag("div", tag("span", offer.text("label.tokens")), tokens, class_="kit")
 
 
-def _card_in_hand(offer: Offer, card: int) -> Markup:
+def _card_in_hand(offer: Offer, card: int, is_one_of_many: bool) -> Markup:
     """On the viewer's turn a tap selects it. At other times, it plays the move that names it."""
     state, face, is_turn = offer.state, offer.game.cards[card], offer.kind == "turn"
     name, move = (
@@ -87,6 +89,7 @@ def _card_in_hand(offer: Offer, card: int) -> Markup:
         play(move) if move else CARD(face.id),
         is_turn or move is not None,
         art.card_face(face, offer.theme.traction),
+        is_one_of_many and art.tile_face(face, offer.theme.traction),
         look=look,
         kind="",
         id=f"hand-{face.id}",
@@ -115,11 +118,16 @@ def _station_in_hand(offer: Offer, station: int) -> Markup:
 def hand(offer: Offer) -> Markup:
     state = offer.state
     seat = state.turn if offer.viewer is None else offer.viewer
+    is_large = (
+        len(state.hands[seat]) > _ONE_ROW and NONE not in state.hands[seat] and not state.unplaced[seat]
+    )
     held: list[Markup] = [_station_in_hand(offer, station) for station in state.unplaced[seat]]
     held += [
-        kit.still_card(_BACK, kind="") if card == NONE else _card_in_hand(offer, card)
+        kit.still_card(_BACK, kind="") if card == NONE else _card_in_hand(offer, card, is_large)
         for card in state.hands[seat]
     ]
+    if is_large:
+        held = [tag("div", held, class_="large-hand")]
     name = offer.text("label.hand", who=seat_name(seat))
     return kit.hand(held or tag("p", offer.text("note.empty_hand"), class_="note"), name, id="cards")
 

@@ -60,6 +60,8 @@ class Selection(NamedTuple):
     station: str = ""
     #: What a hint would aim an effect at.
     aim: str = ""
+    #: How often a heap of tokens has been tapped: each tap explains the next of them.
+    heap_taps: int = 0
 
 
 class Placement(NamedTuple):

@@ -9,7 +9,7 @@ from rotonde.games.railcards.board.selection import EFFECT, KIT, SEAT, TOKEN, US
 from rotonde.games.railcards.rules.effects import PLAYERS
 from rotonde.ui import kit
 from rotonde.ui.actions import Action, play
-from rotonde.ui.markup import Child, Markup, classes, tag
+from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.svg import picture, use
 from rotonde.ui.widgets import icon, tappable
 
@@ -18,7 +18,7 @@ _ENGINE = picture(50, 26, use("rc-engine"), class_="engine")
 
 def strip(offer: Offer, names: Sequence[str]) -> Markup:
     players = [_train(offer, seat, name) for seat, name in enumerate(names)]
-    return kit.score_strip(players, classes("trains", offer.is_puzzle and "in-puzzle"))
+    return kit.score_strip(players, "trains")
 
 
 def _train(offer: Offer, seat: int, name: str) -> kit.Player:
