@@ -150,6 +150,7 @@ def test_a_heresy_is_offered_to_its_holder_out_of_turn_with_the_effect_and_its_t
 
 def test_several_tokens_beside_a_train_make_one_button_that_explains_each_in_turn():
     table = Table("hellrail")
+    table.hand()
     table.kit(0, "catcher")
     table.kit(1, "boat", "tender", "cancel")
     tab = sit(table.state())

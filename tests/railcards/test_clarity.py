@@ -46,6 +46,17 @@ def test_a_stored_log_that_gave_a_card_by_its_stations_still_reads(game_id):
     assert told == "Player 1 couples A–E (5)."
 
 
+@both
+def test_a_draw_is_one_line_of_the_log_which_gives_the_values_to_its_player_alone(game_id):
+    table = Table(game_id)
+    card = table.hand(traction=2)
+    table.next_card(value=7), table.next_card(value=3)
+    log = tap_card(sit(table.state()), card).tap(f"play:draw {card}").text("log")
+    assert "Player 1 draws cards worth 3 and 7 points." in log
+    assert "Player 1 draws 2 cards." not in log
+    assert "Mikado draws 1 card." in log
+
+
 def test_a_hint_to_drive_names_where_it_ends():
     table = bound_for("lust")
     state, words = table.state(), Words("en")

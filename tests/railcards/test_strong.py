@@ -98,13 +98,13 @@ def test_a_card_that_is_being_laid_goes_where_the_cargo_needs_it(game_id):
 def test_the_reason_for_a_drive_is_what_the_whole_turn_can_score():
     state = round_the_corner("B-C H-B D-H I-E", train="G-C").state()
     assert reason(state, "couple B-C") == "This turn can make 2 deliveries, for 10 points in all."
-    assert reason(state, "move H-B", "go 5 e") == "This turn can deliver wagon G–C (5), for 5 points."
+    assert reason(state, "move H-B", "go 5 e") == "This turn can deliver the 5-point wagon for station C."
 
 
 def test_the_reason_for_drawing_counts_the_hand_and_the_stock_or_tells_of_the_win():
     table = round_the_corner("D-H H-B")
     assert reason(table.state(), "draw D-H") == (
-        "It gives you a hand of 6 for a later trip, and leaves 42 cards to draw."
+        "You will hold 6 cards for a later trip, with 42 left to draw."
     )
     table.rest = "hand"
     table.delivered(0, value=9), table.delivered(1, value=4), table.next_card()

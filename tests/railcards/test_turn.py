@@ -49,7 +49,7 @@ def test_any_wagon_is_delivered_at_its_destination_and_then_hidden_from_all(game
         assert middle not in json.dumps(state.view(seat))
     noun = "wagon" if game_id == "fracht" else "car"
     assert [event.message.text() for event in state.events] == [
-        f"Player 1 delivers a {noun} (1 {noun} delivered so far)."
+        f"Player 1 delivers a {noun}: 1 delivery so far."
     ]
 
 

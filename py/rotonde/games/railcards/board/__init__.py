@@ -88,6 +88,12 @@ class RailBoard(Board[RailState, Selection]):
     def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
         return account.deeds(scene.state, scene.viewer, events, self.words)
 
+    def merged(self, event: Event, following: Event) -> Event | None:
+        """Whoever sees which cards were drawn or taken needs no line for how many."""
+        if (event.name, following.name) == ("draw", "drawn"):
+            return following._replace(key=self.game.key("log.draw_seen"))
+        return following if (event.name, following.name) == ("take", "taken") else None
+
     def describe(self, scene: _Scene) -> Sequence[str]:
         return [self.words.capital(message) for message in describe.position(self._offer(scene))]
 

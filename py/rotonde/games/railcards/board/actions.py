@@ -37,6 +37,11 @@ def _explained(offer: Offer, remark: Message) -> Response[Selection]:
     return Response(offer.selection, remark=remark)
 
 
+def _about(offer: Offer, section: str, told: Message) -> Message:
+    """It links to a section of the rules, without being a refusal."""
+    return offer.game.cite(f"{section}.about", told)
+
+
 @ACTIONS.on(CARD)
 def _card(offer: Offer, word: str) -> Response[Selection]:
     card, selection = piles.card_of(offer.state, word), offer.selection
@@ -45,7 +50,7 @@ def _card(offer: Offer, word: str) -> Response[Selection]:
         return Response(Selection() if card == offer.card else Selection(card, use))
     shown = selection._replace(card=NONE if card == selection.card else card)
     if not offer.kind:
-        return Response(shown, remark=offer.game.cite("cargo", describe.card(offer.game, card, "note.card")))
+        return Response(shown, remark=_about(offer, "cargo", describe.card(offer.game, card, "note.card")))
     verb = offer.moves[0].verb
     return Response(
         shown, remark=offer.state.refusal(Move(verb if verb in ("pay", "couple") else "lay", (word,)))
@@ -76,7 +81,7 @@ def _cell(offer: Offer, cell: int) -> Response[Selection]:
     if offer.spots:
         return _explained(offer, game.why("moving", "reach"))
     if cell in state.table:
-        return _explained(offer, game.cite("track", _about_card(offer, cell)))
+        return _explained(offer, _about(offer, "track", _about_card(offer, cell)))
     return Response(offer.selection)
 
 
@@ -144,7 +149,7 @@ def _station(offer: Offer, name: str) -> Response[Selection]:
     if worth := state.worth([card for card in state.train if game.cards[card].destination == station]):
         more.append(game.say("about.orders", who=seat_name(state.turn), n=worth))
     guards = offer.theme.guard_words(state, station)
-    return _explained(offer, game.cite("effects", describe.together(game, *guards, told, *more)))
+    return _explained(offer, _about(offer, "effects", describe.together(game, *guards, told, *more)))
 
 
 @ACTIONS.on(WAGON)
@@ -154,7 +159,7 @@ def _wagon(offer: Offer, word: str) -> Response[Selection]:
     remark = (
         state.refusal(Move("deliver", (word,)))
         if is_own
-        else offer.game.cite("cargo", describe.card(offer.game, card, "about.wagon"))
+        else _about(offer, "cargo", describe.card(offer.game, card, "about.wagon"))
     )
     return Response(Selection(card), remark=remark)
 
@@ -163,12 +168,12 @@ def _wagon(offer: Offer, word: str) -> Response[Selection]:
 def _token(offer: Offer, name: str) -> Response[Selection]:
     state, game = offer.state, offer.game
     told = describe.together(game, describe.token(state, name), describe.tokens_left(state, name))
-    return _explained(offer, game.cite("effects", told))
+    return _explained(offer, _about(offer, "effects", told))
 
 
 @ACTIONS.on(EFFECT)
 def _effect(offer: Offer, name: str) -> Response[Selection]:
-    return _explained(offer, refusals.effect_rule(offer.state, name))
+    return _explained(offer, _about(offer, "effects", effects.effect_help(offer.state, name)))
 
 
 @ACTIONS.on(KIT)
@@ -178,7 +183,7 @@ def _kit(offer: Offer, seat: int) -> Response[Selection]:
     told += [effects.effect_help(state, held)] if held else []
     taps = offer.selection.heap_taps
     remark = describe.together(offer.game, told[taps % len(told)], offer.game.say("about.next_token"))
-    return Response(offer.selection._replace(heap_taps=taps + 1), remark=offer.game.cite("effects", remark))
+    return Response(offer.selection._replace(heap_taps=taps + 1), remark=_about(offer, "effects", remark))
 
 
 @ACTIONS.on(SEAT)
@@ -187,12 +192,12 @@ def _seat(offer: Offer, seat: int) -> Response[Selection]:
     told = [describe.counts(state, seat)]
     told += describe.known_cards(state, seat) if seat != offer.viewer else []
     told += [game.say("rule.face_down")] if state.delivered[seat] else []
-    return _explained(offer, game.cite("cargo", describe.together(game, *told)))
+    return _explained(offer, _about(offer, "cargo", describe.together(game, *told)))
 
 
 @ACTIONS.when(STOCK)
 def _stock(offer: Offer) -> Response[Selection]:
-    return _explained(offer, offer.game.cite("end", describe.stock(offer)))
+    return _explained(offer, _about(offer, "end", describe.stock(offer)))
 
 
 def selection_for(offer: Offer, moves: Sequence[Move]) -> Selection:

@@ -145,9 +145,17 @@ def _sketch(card: Card) -> Markup:
     )
 
 
+def _trip(card: Card, y: float, radius: float) -> Markup:
+    origin, destination = _ends(card)
+    return join(
+        roundel(card.origin, origin, Point(-20, y), radius),
+        path(f"M-6 {y}H5m-4-4l4 4l-4 4", "arrow"),
+        roundel(card.destination, destination, Point(20, y), radius),
+    )
+
+
 @lru_cache(maxsize=512)
 def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
-    origin, destination = _ends(card)
     return picture(
         72,
         100,
@@ -156,9 +164,7 @@ def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
         placed(Point(10, -35), _wagon(card)),
         placed(Point(-12, 0), _sketch(card), scale=0.4),
         placed(Point(21, 0), traction(card.traction)),
-        roundel(card.origin, origin, Point(-20, 34.5), 11.5),
-        path("M-6 35H5M1 31L5 35L1 39", "arrow"),
-        roundel(card.destination, destination, Point(20, 34.5), 11.5),
+        _trip(card, 34.5, 11.5),
         class_="face",
     )
 
@@ -166,7 +172,6 @@ def card_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
 @lru_cache(maxsize=512)
 def tile_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
     """Half as high as a card, for a large hand on a small screen."""
-    origin, destination = _ends(card)
     return picture(
         70,
         46,
@@ -174,9 +179,7 @@ def tile_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
         label(card.value, "value", -25, -2),
         placed(Point(-4, -10), _sketch(card), scale=0.21),
         placed(Point(20, -9), traction(card.traction), scale=0.82),
-        roundel(card.origin, origin, Point(-19, 11.5), 9.5),
-        path("M-6 12H5M1 8L5 12L1 16", "arrow"),
-        roundel(card.destination, destination, Point(19, 11.5), 9.5),
+        _trip(card, 11.5, 9.5),
         class_="face tile",
     )
 

@@ -98,7 +98,7 @@ def move(state: RailState, played: Move) -> Message:
     if verb == "go":
         args = {"n": int(words[0])}
     elif verb == "rotate":
-        return game.say(f"move.rotate_{words[0]}")
+        args = {"turn": game.say(f"angle.{words[0]}")}
     elif verb == "place":
         args = {"place": places.whereabouts(state, geo.parse_cell(words[0]))}
     elif verb == "found":
