@@ -76,7 +76,7 @@ def test_it_exhausts_the_small_piles_only_if_that_wins(theirs, ended):
 
 def test_it_takes_the_card_that_would_turn_its_station_into_anothers():
     game = table("listed white", "", "cash", shares=["6 R"], edges="nsew").play("run red")
-    assert reason(game, "take through2").startswith("While you hold blue through station 531")
+    assert reason(game, "take through2").startswith("This card is a blue through station. While you hold it")
     turn(game)
     assert "531" in game.numbers(game.seats[0]["hand"])
 

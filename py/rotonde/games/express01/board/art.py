@@ -139,7 +139,7 @@ def stations(deck: Deck, lie: int, town: str = "") -> Markup:
 def _name_board(town: str) -> Markup:
     width = min(_WIDEST, len(town) * _LETTER + 14)
     board = tag("rect", x=-width / 2, y=17, width=width, height=24, rx=3)
-    return tag("g", board, label(town, "town-name", y=36.5), class_="name-board")
+    return tag("g", board, label(town, "name", y=36.5), class_="name-board")
 
 
 @lru_cache(maxsize=1024)

@@ -51,7 +51,7 @@ def _base_card(site: Site, words: Words) -> Markup:
     name = words(site.name)
     town: Child = site.is_town and (
         art.shape("town", class_="town", y=-4),
-        art.label(name, "town-name", y=31),
+        art.label(name, "name", y=31),
     )
     arrows = [
         path("M4-10L13 0L4 10Z", "way-out", transform=f"translate({SIDES[side]})rotate({90 * side - 90})")
