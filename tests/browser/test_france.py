@@ -92,6 +92,8 @@ def test_on_a_phone_a_finger_beside_the_end_of_a_long_route_chooses_it(new_conte
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     check_screen(page)
     page.locator("#notice-persist .round").tap()
+    page.locator("[data-zoom=fit]").tap()
+    pause(page)
     x, y = page.locator("[data-inspect='route:ajaccio-marseille']").evaluate(MIDDLE.replace("/ 2", "/ 5"))
     page.touchscreen.tap(x - 3, y + 7)
     expect(page.locator("#remark")).to_contain_text("Ce ferry demande 6 cartes")
@@ -141,7 +143,8 @@ def test_no_name_on_a_map_overlaps_another_or_hides_a_route(new_context, site):
 def test_on_a_phone_three_tgvs_pay_for_a_route_of_one_space(new_context, site):
     page = new_context(**PHONE, service_workers="block").new_page()
     page.set_viewport_size({"width": 390, "height": 720})
-    start = of_position(position(hand="3 tgv").state, ["human", "easy", "easy"])
+    # The camera opens on the player's own route.
+    start = of_position(position(hand="3 tgv", built={0: ["brest-rennes"]}).state, ["human", "easy", "easy"])
     visit(page, f"{site.url}{start}&pace=0")
     page.locator("[data-action='card:tgv']").tap()
     settle(page)
