@@ -3,7 +3,7 @@
 import { listenToDrags } from "./drag.js";
 import { goTo } from "./framing.js";
 import { choiceOf, guardPresses, overlay, pressOf, pressShortcut } from "./presses.js";
-import { markScrolling } from "./signs.js";
+import { markPanels } from "./signs.js";
 import { play } from "./sound.js";
 import { reveal, zoom } from "./stage.js";
 import { preferences } from "./text.js";
@@ -36,7 +36,7 @@ export function listen(client) {
     if (!control?.matches("a, button")) return;
     if (control.hasAttribute("data-folds")) {
       control.setAttribute("aria-expanded", control.getAttribute("aria-expanded") !== "true");
-      markScrolling();
+      markPanels();
     }
     const { command, toggle } = control.dataset;
     if (command === "hint") foldLog();

@@ -5,7 +5,7 @@ import { celebrate } from "./celebration.js";
 import { mayTakeFocus } from "./framing.js";
 import { prepareMotion } from "./motion.js";
 import { noteDrawn } from "./presses.js";
-import { markScrolling } from "./signs.js";
+import { markPanels } from "./signs.js";
 import { playSounds } from "./sound.js";
 import { attachStage, frameStage } from "./stage.js";
 import { element } from "./text.js";
@@ -44,7 +44,7 @@ export function render(frame, pace) {
   document.body.dataset.screen = frame.screen;
   if (frame.skeleton) attachStage();
   frameStage(frame.camera, (frame.motion?.length ?? 0) * pace);
-  markScrolling();
+  markPanels();
   if (frame.sounds || frame.skeleton) playSounds(frame.sounds ?? [], pace);
   startMotion();
   celebrate(frame.sounds, pace);

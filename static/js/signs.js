@@ -56,8 +56,25 @@ export class Signs {
   }
 }
 
+/** Call when the panels may have changed. */
+export function markPanels() {
+  cutAccount();
+  markScrolling(document.querySelectorAll(SCROLLS));
+}
+
+/** An account that is short of room ends with a whole line, and gets `data-lines`. */
+function cutAccount() {
+  const account = document.getElementById("account");
+  const list = account?.querySelector("ul");
+  if (account) delete account.dataset.lines;
+  if (!list?.offsetParent || list.scrollHeight <= list.clientHeight + 2) return;
+  const lines = Math.floor(list.clientHeight / Number.parseFloat(getComputedStyle(list).lineHeight));
+  account.dataset.lines = lines;
+  account.style.setProperty("--lines", lines || 1);
+}
+
 /** Gives each panel that scrolls `data-more`, with the sides on which some of it is hidden. */
-export function markScrolling(panels = document.querySelectorAll(SCROLLS)) {
+function markScrolling(panels) {
   const found = [...panels].map((panel) => {
     const { scrollLeft: left, scrollTop: top } = panel;
     const { overflowX, overflowY } = getComputedStyle(panel);
@@ -72,4 +89,5 @@ export function markScrolling(panels = document.querySelectorAll(SCROLLS)) {
 }
 
 addEventListener("scroll", ({ target }) => target.matches?.(SCROLLS) && markScrolling([target]), true);
-addEventListener("resize", () => markScrolling());
+addEventListener("resize", markPanels);
+document.fonts.addEventListener("loadingdone", markPanels);

@@ -1,5 +1,5 @@
 // What a person can see of a table, and what is wrong with that. room.py runs it.
-async () => {
+async ({ width, height }) => {
   await document.fonts.ready;
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   await Promise.all(document.querySelector(".zoomed").getAnimations().map((glide) => glide.finished));
@@ -14,13 +14,13 @@ async () => {
     (!across || (inner.left >= outer.left - 1.5 && inner.right <= outer.right + 1.5));
   const middle = ({ x, y, width, height }) => new DOMRect(x + width / 2, y + height / 2, 0, 0);
   const name = (it) => (it.getAttribute("aria-label") || it.textContent || it.id).slice(0, 40);
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const screen = new DOMRect(0, 0, width, height);
   const [stage] = all("#table .stage");
   const board = boxOf(stage);
   const faults = [];
 
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight + 1) faults.push("the page scrolls");
+  if (page.scrollWidth > width || page.scrollHeight > height + 1) faults.push("the page scrolls");
   if (!holds(screen, board) || board.height < 90) faults.push(`the stage is ${Math.round(board.height)} px high`);
 
   const tools = all(".masthead :is(a, button, .badge)").map(boxOf);
@@ -59,7 +59,7 @@ async () => {
     })
     .sort((a, b) => a - b);
   return {
-    share: board.height / innerHeight,
+    share: board.height / height,
     text: sizes[(sizes.length - 1) >> 1] ?? null,
     faults: [...new Set(faults)],
   };

@@ -16,7 +16,7 @@ _SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 def measure(page: Page) -> dict:
     """The stage's `share` of the height, the median size of the `text` in view on it, and the `faults`."""
-    return page.evaluate(_SCRIPT)
+    return page.evaluate(_SCRIPT, page.viewport_size)
 
 
 def resize(page: Page, size) -> None:

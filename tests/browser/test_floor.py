@@ -15,7 +15,7 @@ from rotonde.ui.words import Words
 
 LAND = {"light": "rgb(243, 230, 196)", "dark": "rgb(49, 60, 75)"}
 #: Newer than the floor, and either stood in for or only a nicety.
-TOLERATED = {"popover-open", "text-wrap", "scrollbar-width"}
+TOLERATED = {"popover-open", "text-wrap", "scrollbar-width", "overflow-anchor"}
 
 
 def test_the_floor_is_stated_as_it_is_built():

@@ -2,7 +2,8 @@
 
 A key's first word names its file: `text/<word>.toml` in the package, or `rules/<word>/text.toml` for a
 game. Each entry is `[English, French]`. `{n}` stands for an argument, and `{n|card|cards}` for the
-singular or plural that goes with it. In French, `de {town}` and `à {town}` elide and contract by themselves.
+singular or plural that goes with it, and `{n:A}` for a number as a letter.
+In French, `de {town}` and `à {town}` elide and contract by themselves.
 """
 
 import re
@@ -15,7 +16,6 @@ from rotonde.core import french
 from rotonde.core.files import PACKAGE, RULES
 
 LANGUAGES = ("en", "fr")
-#: `{n}`; `{n|card|cards}` for a word that agrees with it; or `{n:A}` for its `letters`.
 PLACEHOLDER = re.compile(r"\{(\w+)(?::A|\|([^|}]*)\|([^|}]*))?\}")
 _GAP = re.compile(french.PREPOSITION + PLACEHOLDER.pattern)
 

@@ -1,7 +1,7 @@
 """What a game supplies for its puzzles: its manifest's `puzzles` gives a subclass of `Solo`.
 
-The words `<id>.puzzle.goal`, `.scoring`, `.rivals`, `.essential.1` to `.3`, `.idea.<name>` and `.nudge.<name>`
-go with it.
+The words `<id>.puzzle.goal`, `.scoring`, `.rivals`, `.essential.1` to `.3`, `.idea.<name>` and
+`.nudge.<name>` go with it.
 """
 
 from abc import ABC, abstractmethod

@@ -43,6 +43,8 @@ def _shell(head: str) -> str:
             "",
             "pages",
             "statistics",
+            "prompt",
+            "account",
             "table",
             "stage",
             "curtain",

@@ -45,7 +45,7 @@ def strip(lines: Markup, label: str, words: Words, link: Child = None) -> Markup
         head = tag("p", tag("button", label, icon("down"), type="button", **folds), link)
     else:
         head = icon_button("down", words("ui.table.unfold"), **folds)
-    return join(head, tag("ul", lines, class_="scrolls", aria_label=label, tabindex="0"))
+    return join(head, tag("ul", lines, aria_label=label, tabindex="0"))
 
 
 def account_parts(deeds: Sequence[Deed], words: Words) -> dict[str, Markup]:
