@@ -69,7 +69,7 @@ def orders(offer: Offer) -> Child:
 def _order(cell: int, seat: int, value: int, is_guarded: bool) -> Markup:
     tab = path("M-16-9H16V7L0 12L-16 7Z", "order")
     return at(
-        layout.centre(cell).shifted(36 * is_guarded, 1),
+        layout.centre(cell).shifted(*((36, 9) if is_guarded else (0, 1))),
         tab,
         art.label(f"+{value}", "driver", y=6),
         class_=f"seat-{seat}",
