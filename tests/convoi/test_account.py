@@ -56,3 +56,10 @@ def test_every_token_lost_in_a_game_is_accounted_for_even_by_a_log_that_has_no_p
         refills = sum(text.startswith("The clock has run out") for text in texts)
         assert refills
         assert max(0, 7 + 7 * refills - lost) == state.clock
+
+
+def test_a_helper_is_told_by_what_it_does():
+    (deed,) = told(
+        {"helpers": ["dispatcher"], "trains": {"black1": "paris"}, "hands": [["move"]]}, "dispatcher"
+    )
+    assert (deed.text, deed.seat) == ("Player 1 lets trains cross cities (dispatcher).", 0)

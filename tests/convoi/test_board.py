@@ -157,3 +157,15 @@ def test_a_diagram_shows_what_its_caption_says(name, costs):
 def test_the_collision_diagram_shows_a_collision():
     (prospect,) = forecast.prospects(diagrams.position(specifications("convoi")["collision"]), 3)
     assert prospect.runs[4].stop == "head_on"
+
+
+def test_each_colour_that_may_be_moved_says_how_many_of_its_trains_are_at_risk():
+    trains = {"black1": "paris>dijon:3", "grey1": "calais"}
+    tab = table((0, 0, 0), trains, [{"task": "actions"}, {"task": "choose_colour", "used": 0, "left": 1}])
+    told = tab.text("choices").replace(" ", "")
+    assert "Black×11atrisk" in told
+    assert "Grey×1wayclear" in told
+
+
+def test_the_camera_is_asked_to_hold_nothing_while_a_card_is_picked_up():
+    assert not table((1, 1, 1), {"black1": "calais"}).tap("card:1").reply["camera"]["focus"]

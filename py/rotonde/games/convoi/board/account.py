@@ -12,7 +12,7 @@ from rotonde.games.convoi.board import describe
 from rotonde.games.convoi.board.layout import Layout
 from rotonde.games.convoi.components import TRAIN_INDEX
 from rotonde.games.convoi.network import NONE
-from rotonde.games.convoi.rules import track
+from rotonde.games.convoi.rules import helpers, track
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.account import Deed, doer
 from rotonde.ui.svg import Point
@@ -46,6 +46,15 @@ def deeds(state: ConvoiState, layout: Layout, events: Sequence[Event], words: Wo
     return found
 
 
+def _call(event: Event) -> Message:
+    """What a helper was called for, which its name alone does not tell."""
+    named = event.args.get("helper")
+    for helper in helpers.ALL:
+        if isinstance(named, Message) and named.key == f"convoi.helper.{helper}.name":
+            return Message(f"convoi.account.helper.{helper}", event.args)
+    return event.message
+
+
 class _Teller:
     def __init__(self, state: ConvoiState, layout: Layout, words: Words) -> None:
         self.state, self.layout, self.words = state, layout, words
@@ -67,7 +76,7 @@ class _Teller:
                 told = Message(f"convoi.account.{name}", event.args) if name in _LOSSES else told
                 yield Deed(self.words.capital(told), None, self.places(event), _RING, is_grave=True)
             elif name == "helper":
-                yield Deed(self.words.capital(told), doer(event))
+                yield Deed(self.words.capital(_call(event)), doer(event))
             elif event.key == "convoi.log.delivered" or name == "deployed":
                 yield Deed(self.words.capital(told), None, self.places(event), _RING)
             elif in_full and name == "arrived":

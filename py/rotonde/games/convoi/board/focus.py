@@ -51,6 +51,9 @@ def _focus(offer: Offer, layout: Layout) -> list[Point]:
         ways = forecast.prospects(state, offer.train, offer.faces)
         ends = [spot for way in ways for spot in way.runs[max(way.runs)].path[-1:]]
         return [layout.poses[spot].point for spot in (state.spots[offer.train], *ends)]
+    if selection.cards:
+        # The map keeps still under a dragged card, and signs point to the targets that are out of view.
+        return []
     if offer.moves and selection.looked and selection.looked[0] == len(state.revealed):
         return [selection.looked[1]]
     return _overview(offer, layout)

@@ -49,6 +49,12 @@ def is_wasteful(state: ConvoiState, train: int, run: track.Run) -> bool:
     return run.penalty > 0
 
 
+def is_at_risk(state: ConvoiState, train: int, faces: Sequence[int]) -> bool:
+    """Whether one of these rolls is wasteful by every way out, with the other trains where they stand."""
+    ways = prospects(state, train, faces)
+    return any(all(is_wasteful(state, train, way.runs[face]) for way in ways) for face in set(faces))
+
+
 def _outcome(state: ConvoiState, train: int, run: track.Run) -> tuple[str, Message | str]:
     """The word for how a run ends, and its station."""
     if run.stop != track.STATION:

@@ -41,6 +41,8 @@ LAYERS = {
 _OCTAGON = path("M15 6L6 15H-6L-15 6V-6L-6-15H6L15-6Z")
 #: A train's number is on a square of its own colour, since a numbered disc is a seat.
 _PLATE = path("M-7.5-9h15v18h-15Z")
+#: What rides on two trains that are closer than this would overlap.
+_CROWDED = 42
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
@@ -187,6 +189,17 @@ def facing(bearing: float) -> tuple[float, int]:
     return bearing - math.copysign(180, bearing), -1
 
 
+def _is_crowded(state: ConvoiState, layout: Layout, train: int) -> bool:
+    """Whether its number and cube must hang below it, to keep clear of those of a train on the next space."""
+    spots = state.spots
+    return spots[train] != NONE and any(
+        spots[other] != NONE
+        and math.dist(layout.poses[spots[train]].point, layout.poses[spots[other]].point) < _CROWDED
+        and not _is_crowded(state, layout, other)
+        for other in range(train)
+    )
+
+
 def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     """A train in the depot stays in the drawing, invisible, so that its last run can be animated."""
     state, name = offer.state, TRAINS[train]
@@ -200,7 +213,7 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     colour = COLOURS[colour_of(train)]
     # The number and the cube ride on the roof, and stay upright.
     ahead = Point(math.cos(math.radians(tilt)), math.sin(math.radians(tilt)))
-    roof = -12 if in_station else -21
+    roof = -12 if in_station else 21 if _is_crowded(state, layout, train) else -21
     cab, boiler = (ORIGIN.towards(ahead, along * mirror, roof) for along in (-12, 8))
     return at(
         point,

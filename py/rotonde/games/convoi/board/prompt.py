@@ -145,7 +145,7 @@ def _task_answers(offer: Offer, words: Words) -> list[Answer]:
 def _task_answer(offer: Offer, move: Move, words: Words) -> Answer:
     state, task = offer.state, offer.task
     if move.verb in ("deploy", "colour"):
-        return _playing(offer, [move], words, _colour_label(state, move, words), "colour")
+        return _colour(offer, move, words)
     if move.verb in helpers.ALL:
         return _playing(offer, [move], words, _helper_label(move.verb, words))
     if isinstance(task, tasks.Leave) and move.verb == "exit":
@@ -158,16 +158,21 @@ def _task_answer(offer: Offer, move: Move, words: Words) -> Answer:
     return _playing(offer, [move], words, kind="" if isinstance(task, tasks.Rolled) else "primary")
 
 
-def _colour_label(state: ConvoiState, move: Move, words: Words) -> Child:
-    """With the speed of a colour to deploy, or the number of trains of one to move."""
-    colour = COLOURS.index(move.args[0])
+def _colour(offer: Offer, move: Move, words: Words) -> Answer:
+    """With the speed of a colour to deploy; of one to move, its number of trains and what they risk."""
+    state, colour = offer.state, COLOURS.index(move.args[0])
+    name, at_risk = words.capital(f"convoi.colour.{move.args[0]}"), 0
     if move.verb == "deploy":
         faces = state.game.components.dice[colour]
         detail = words("convoi.ask.speed", low=min(faces), high=max(faces))
+    elif trains := [train for train in FLEETS[colour] if state.spots[train] != NONE]:
+        at_risk = sum(forecast.is_at_risk(state, train, offer.rolls(colour, len(trains))) for train in trains)
+        name = f"{name} ×{len(trains)}"
+        detail = words("convoi.ask.at_risk", n=at_risk) if at_risk else words("convoi.ask.no_risk")
     else:
-        detail = words("convoi.ask.trains", n=sum(state.spots[train] != NONE for train in FLEETS[colour]))
-    name = words.capital(f"convoi.colour.{move.args[0]}")
-    return [art.engine_picture(colour), tag("span", name, tag("small", detail))]
+        detail = words("convoi.ask.no_train")
+    small = tag("small", detail, class_="costly" if at_risk else None)
+    return _playing(offer, [move], words, [art.engine_picture(colour), tag("span", name, small)], "colour")
 
 
 def _helper_label(helper: str, words: Words) -> Child:

@@ -147,12 +147,13 @@ class Offer:
     @property
     def faces(self) -> Sequence[int]:
         """What that train may roll: any face of its die or, in a puzzle, the one that is coming."""
-        if self.train == NONE:
-            return ()
-        colour = colour_of(self.train)
+        return () if self.train == NONE else self.rolls(colour_of(self.train), 1)
+
+    def rolls(self, colour: int, count: int) -> Sequence[int]:
+        """The faces that may come up in the next `count` rolls of a die."""
         if self.puzzle is None:
             return self.state.game.components.dice[colour]
-        return tuple(self.puzzle.coming.get("dice", {}).get(COLOURS[colour], ())[:1])
+        return tuple(self.puzzle.coming.get("dice", {}).get(COLOURS[colour], ())[:count])
 
     @property
     def ending_loses(self) -> bool:
