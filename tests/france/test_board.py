@@ -276,3 +276,22 @@ def test_a_route_is_pointed_out_to_rivals_until_its_builder_has_played_again():
             tab.command("take-over")
         assert ("news seat-0" in tab.parts["glow"]) == (turn < 2)
         tab.tap("play:draw").tap("play:draw")
+
+
+def test_the_camera_is_asked_to_hold_nothing_while_a_card_is_picked_up():
+    tab = sit(hand="3 purple", tickets={0: ["lille-paris"]})
+    assert tab.reply["camera"]["focus"]
+    assert not tab.tap("card:purple").reply["camera"]["focus"]
+
+
+def test_a_half_built_way_has_a_rim_round_what_it_lacks():
+    tab = sit(tickets={0: ["lille-paris"]}, built={0: ["amiens-lille:1"]}).tap("ticket:lille-paris")
+    (outline,) = re.findall(r'<path d="([^"]*)" class="lacking"', tab.parts["ways"])
+    assert way(tab) - set(re.findall("M[^M]*", outline)) == lines("amiens-lille:1")
+
+
+def test_the_note_teaches_until_a_route_is_built_and_then_gives_the_standing():
+    assert "one card of its colour for each space" in sit().text("choices")
+    assert "If the game ended now" in sit(built={0: ["paris-troyes"]}).text("choices")
+    drawing = sit(row="locomotive, 4 red").tap("play:draw")
+    assert "cannot be your second card" in drawing.text("choices")

@@ -18,24 +18,27 @@ def framing(offer: Offer, layout: Layout) -> Framing:
         return Framing(_ends(layout, 1 << offer.route), _NAME, _MARGIN)
     if selection.town is not None:
         return Framing(layout.spots(selection.town), _NAME, _MARGIN)
-    if selection.ticket in known.holders and selection.card is None and selection.aim is None:
+    if selection.ticket in known.holders and selection.aim is None:
         ends = known.game.components.tickets[selection.ticket].ends
         spots = [spot for end in ends for spot in layout.spots(end)]
         return Framing(
             spots + _ends(layout, known.way(selection.ticket) or 0), _NAME, _MARGIN, shows_all=True
         )
+    if selection.card is not None:
+        # The map keeps still under a dragged card, and signs point to the lit routes that are out of view.
+        return Framing((), _NAME, _MARGIN)
     if selection.seat is not None:
         return Framing(_ends(layout, offer.state.built[selection.seat]), _NAME, _MARGIN, shows_all=True)
     if offer.state.seat is None and not known.is_puzzle:
         return Framing(list(layout.points.values()), _NAME, _MARGIN, shows_all=True)
     wanted = _wanted(offer)
     resting = [point for routes in wanted for point in _ends(layout, routes)]
-    if not (lit := offer.lit or offer.lit_for_trio):
+    if not (lit := offer.lit):
         return Framing(resting, _NAME, _MARGIN)
     useful = [point for routes in wanted for point in _ends(layout, routes & lit)]
     here = (useful or resting or _ends(layout, lit))[0]
     nearest = min(each(lit), key=lambda route: math.dist(here, layout.middle(route)))
-    # One lit route is enough, since signs point to the others: the map keeps still under a dragged card.
+    # One lit route is enough, since signs point to the others.
     return Framing((useful or _ends(layout, 1 << nearest)) + resting, _NAME, _MARGIN)
 
 

@@ -100,6 +100,7 @@ def supply(offer: Offer, words: Words) -> Markup:
     cards, stock = len(state.deck), sum(map(len, state.stock))
     deck_label = words("france.panel.deck", n=cards, discards=sum(state.discards))
     return kit.piles(
+        not offer.known.is_puzzle and tag("i", words("france.panel.to_take"), aria_hidden="true"),
         pile(drawing.DRAW, "deck", deck_label, art.deck_picture(), tag("b", cards)),
         row,
         kit.pile(

@@ -28,6 +28,8 @@ _WAGON, _NARROW = 8, 5.4
 _ASIDE = _NARROW + 0.6
 #: Wagons stop this far from the middle of a town.
 _PLATFORM = 10
+#: The radius of the ring on a ticket's end. A town's keeps clear of its name, and a gate's of its letters.
+_TOWN_RING, _GATE_RING = 15, 21
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
@@ -89,10 +91,13 @@ def _tickets(offer: Offer, layout: Layout, words: Words) -> tuple[Markup, Markup
         elif known.missing(ticket) != 0 and (ticket in state.tickets[seat] or ticket in selection.kept):
             goals |= {end: (*goals.get(end, ()), ticket) for end in ends if end in known.network.towns}
         kind = classes("pointed", ticket == selection.ticket and "pinned")
+        if ticket == selection.ticket and way & state.built[seat]:
+            ways.append(path(layout.trace(way & ~state.built[seat]), "lacking"))
         ways.append(path(layout.trace(way), f"way {kind}", id=f"way-{ticket}"))
         marks = [
-            at(spot, disc(21, "target"), disc(21, "target inner"))
+            at(spot, disc(radius, "target"), disc(radius, "target inner"))
             for end in ends
+            for radius in [_TOWN_RING if end in known.network.towns else _GATE_RING]
             for spot in layout.spots(end)
         ]
         pins.append(tag("g", marks, class_=kind, id=f"ends-{ticket}"))

@@ -110,6 +110,10 @@ def _turn_note(offer: Offer) -> Message | None:
         return describe.about_ticket(offer.known, selection.ticket)
     if offer.known.is_puzzle:
         return _puzzle_standing(offer)
+    if state.second_card and (LOCOMOTIVE in state.row or TGV in state.row):
+        return say("france.why.drawing.locomotive")
+    if not state.built[state.active]:
+        return say("france.note.first_route")
     tally = scoring.tallies(state)[state.active]
     total, in_tickets = signed(tally.total, plus=False), signed(tally.total - tally.routes - tally.bonus)
     return say("france.note.standing", total=total, routes=tally.routes, tickets=in_tickets, path=tally.bonus)
