@@ -48,7 +48,7 @@ def test_traction_must_reach_the_number_of_wagons(game_id):
     table.wagon(), table.wagon()
     state = table.state()
     assert offered(state, "move") == [enough]
-    assert "1 cannot pull 2" in refused(state, f"move {weak}")
+    assert "shows 1: it cannot pull 2" in refused(state, f"move {weak}")
 
 
 @both

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
-from rotonde.games.railcards.board import describe
+from rotonde.games.railcards.board import describe, reach
 from rotonde.games.railcards.board.selection import (
     CARD,
     CELL,
@@ -27,7 +27,7 @@ from rotonde.games.railcards.board.selection import (
     spot_of,
 )
 from rotonde.games.railcards.geometry import NONE
-from rotonde.games.railcards.rules import effects, piles, refusals, track
+from rotonde.games.railcards.rules import cargo, effects, piles, refusals, track
 from rotonde.ui.actions import CANCEL, Actions, Response
 
 ACTIONS = Actions[Offer, Selection](lambda offer: offer.selection)
@@ -59,10 +59,12 @@ def _card(offer: Offer, word: str) -> Response[Selection]:
 
 @ACTIONS.on(USE)
 def _use(offer: Offer, use: str) -> Response[Selection]:
-    """Asked to draw with no card selected, propose the one that draws most and is worth least."""
-    cards = offer.game.cards
+    """Asked to draw with no card selected, propose the one that draws most and will be missed least."""
+    cards, waiting = offer.game.cards, cargo.waiting(offer.state)
     proposed = max(
-        offer.state.hand, key=lambda card: (cards[card].traction, -cards[card].value), default=NONE
+        offer.state.hand,
+        key=lambda card: (cards[card].traction, card not in waiting, -cards[card].value),
+        default=NONE,
     )
     return Response(Selection(proposed if offer.card == NONE else offer.card, use))
 
@@ -87,9 +89,12 @@ def _cell(offer: Offer, cell: int) -> Response[Selection]:
 
 def _about_card(offer: Offer, cell: int) -> Message:
     state, game = offer.state, offer.game
-    is_hazard = game.cards[state.table[cell][-1].card].is_crossing or track.markers_on(state, cell)
-    hazard = [game.say("about.hazard")] if is_hazard else []
-    return describe.together(game, describe.laid(state, cell), *hazard, *describe.standing_on(state, cell))
+    face = game.cards[state.table[cell][-1].card]
+    is_hazard = face.is_crossing or track.markers_on(state, cell)
+    told = [game.say("about.hazard" if is_hazard else "about.track")]
+    if offer.has_effects:
+        told.append(game.say("about.track_traction", n=face.traction))
+    return describe.together(game, *told, *describe.standing_on(state, cell))
 
 
 @ACTIONS.when(SPIN)
@@ -137,9 +142,10 @@ def _cancel(offer: Offer) -> Response[Selection]:
 @ACTIONS.on(STATION)
 def _station(offer: Offer, name: str) -> Response[Selection]:
     state, game, station = offer.state, offer.game, offer.game.stations.index(name)
-    if offer.spots and station != state.station:
-        return _explained(offer, game.why("moving", "reach"))
-    effect = offer.theme.effect_at(state, station)
+    effect, guards = offer.theme.effect_at(state, station), offer.theme.guard_words(state, station)
+    if obstacle := reach.obstacle(offer, station):
+        power = [effects.effect_help(state, effect)] if effect else []
+        return _explained(offer, game.cite("moving", describe.together(game, obstacle, *power)))
     told = (
         effects.effect_help(state, effect)
         if effect
@@ -148,7 +154,7 @@ def _station(offer: Offer, name: str) -> Response[Selection]:
     more = [describe.tokens_left(state, token) for token in offer.theme.grants.get(effect, ())]
     if worth := state.worth([card for card in state.train if game.cards[card].destination == station]):
         more.append(game.say("about.orders", who=seat_name(state.turn), n=worth))
-    guards = offer.theme.guard_words(state, station)
+    more += describe.standing_on(state, state.sites[station])
     return _explained(offer, _about(offer, "effects", describe.together(game, *guards, told, *more)))
 
 
@@ -156,9 +162,10 @@ def _station(offer: Offer, name: str) -> Response[Selection]:
 def _wagon(offer: Offer, word: str) -> Response[Selection]:
     state, card = offer.state, piles.card_of(offer.state, word)
     is_own = offer.kind == "turn" and card in state.train
+    has_arrived = is_own and offer.game.cards[card].destination == state.station
     remark = (
         state.refusal(Move("deliver", (word,)))
-        if is_own
+        if has_arrived
         else _about(offer, "cargo", describe.card(offer.game, card, "about.wagon"))
     )
     return Response(Selection(card), remark=remark)

@@ -65,7 +65,8 @@ def of_turn(offer: Offer) -> list[Answer]:
     name = "button.stoke" if others + len(waiting) < _ROOMY else "button.stoke_short"
     stoke = Answer(USE("draw"), offer.text(name), offer.text(f"{name}_help"), is_last=True)
     warning = _closing_warning(offer, state.stock + state.gorged * len(state.hand))
-    detail = warning or (offer.text("button.no_draw") if may_draw else "")
+    outcome = "button.ends_puzzle" if offer.is_puzzle else "button.no_draw" if may_draw else ""
+    detail = warning or (outcome and offer.text(outcome))
     kind = "" if state.hand or warning else "primary"
     end = _answer(offer, flow.END, offer.text("move.end"), detail, bool(warning), kind)
     return [*first, *couplings, *[stoke] * may_draw, end]

@@ -191,11 +191,16 @@ def stock(offer: Offer) -> Message:
 
 def standing_on(state: RailState, cell: int) -> list[Message]:
     """Whose locomotives are on a card or in a station."""
-    return [
-        state.game.say("about.locomotive", who=seat_name(seat))
+    drivers = [
+        seat_name(seat)
         for seat, where in enumerate(state.poses)
         if where != NONE and geo.pose_cell(where) == cell
     ]
+    if not drivers:
+        return []
+    *others, last = drivers
+    who = state.game.say("and", first=listing(others), last=last) if others else last
+    return [state.game.say("about.locomotives", who=who, n=len(drivers))]
 
 
 def position(offer: Offer) -> Iterator[Message]:

@@ -21,12 +21,12 @@ def box(cells: Iterable[int], rim: float = _RIM) -> Box:
     return Box(min(xs) - reach, min(ys) - reach, max(xs) - min(xs) + 2 * reach, max(ys) - min(ys) + 2 * reach)
 
 
-def bounds(state: RailState, more: Iterable[int] = ()) -> Box:
+def bounds(state: RailState, more: Iterable[int] = (), rim: float = _RIM) -> Box:
     """The table grows with its cards."""
     cells = [*state.station_at, *state.table, *more]
     if any(state.unplaced):
         cells = [cell + corner for cell in cells or [geo.ORIGIN] for corner in geo.CORNERS]
-    return box(cells)
+    return box(cells, rim)
 
 
 def framing(offer: Offer) -> Framing:
@@ -62,7 +62,9 @@ def _wanted(offer: Offer) -> list[int]:
     lit += map(geo.pose_cell, offer.jumps)
     named = [cards[card].destination for card in state.trains[seat]]
     if (card := offer.selection.card) != NONE:
-        named = [cards[card].origin, cards[card].destination, *named]
+        # A card that is picked up must not pull the view away from where it may be dropped.
+        ends = [cards[card].origin, cards[card].destination]
+        named = [*named, *ends] if card == offer.card else [*ends, *named]
     stations = sorted(state.station_at, key=lambda cell: geo.distance(here, cell))
     return [here, *lit, *(state.sites[station] for station in named), *stations]
 

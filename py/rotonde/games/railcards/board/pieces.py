@@ -19,8 +19,8 @@ _VEIL = art.square(49, "veil")
 
 
 def still(offer: Offer) -> Markup:
-    """Every still has the same stage, so it brings its own view box."""
-    return tag("svg", layers(offer), viewBox=str(focus.bounds(offer.state)), class_="world")
+    """Every still has the same stage, so it brings its own view box. Nothing is laid round it."""
+    return tag("svg", layers(offer), viewBox=str(focus.bounds(offer.state, rim=10)), class_="world")
 
 
 def layers(offer: Offer) -> Markup:

@@ -48,11 +48,7 @@ def _question(offer: Offer) -> str:
     if offer.ghost_cell != NONE:
         return offer.text("ask.ghost")
     if offer.kind == "turn":
-        return (
-            offer.text("ask.turn" if state.hand else "ask.no_cards")
-            if offer.card == NONE
-            else offer.text(f"ask.card_{offer.selection.use or 'any'}")
-        )
+        return _turn_question(offer)
     if offer.kind in ("aim", "reaim", "again"):
         return offer.text(f"effect.{task.effect}.ask")
     name = "forfeit" if offer.moves[0].verb == "discard" else offer.kind
@@ -67,6 +63,15 @@ def _question(offer: Offer) -> str:
         other=seat_name(task.target),
         station=offer.game.station_name(state.station),
     )
+
+
+def _turn_question(offer: Offer) -> str:
+    state = offer.state
+    if offer.card != NONE:
+        return offer.text(f"ask.card_{offer.selection.use or 'any'}")
+    if offer.picks:
+        return offer.text("ask.deliver", station=offer.game.station_name(state.station))
+    return offer.text("ask.turn" if state.hand else "ask.no_cards")
 
 
 def _invocation(offer: Offer) -> Message:
@@ -120,8 +125,19 @@ def _turn_notes(offer: Offer) -> list[Note]:
     effect = "" if state.station == NONE else offer.theme.effect_at(state, state.station)
     if effect in game.rules.effects and not effects.seems_usable(state, effect):
         return [_tip(offer, game.say("note.no_gain", effect=effects.effect_name(state, effect)))]
-    advice = "note.first_track" if not state.table else "note.cargo" if state.train else "note.no_cargo"
-    return [] if state.delivered[state.turn] else [_tip(offer, game.say(advice))]
+    return [] if state.delivered[state.turn] or offer.picks else _first_steps(offer)
+
+
+def _first_steps(offer: Offer) -> list[Note]:
+    """What to do next, for a player who has yet to deliver. A card in hand serves as the example."""
+    state, game = offer.state, offer.game
+    if not state.table or state.train:
+        return [_tip(offer, game.say("note.cargo" if state.table else "note.first_track"))]
+    if not state.hand:
+        return []
+    face = max((game.cards[card] for card in cargo.waiting(state) or state.hand), key=lambda face: face.value)
+    origin, destination = map(game.station_name, (face.origin, face.destination))
+    return [_tip(offer, game.say("note.no_cargo", n=face.value, origin=origin, destination=destination))]
 
 
 def _uses(offer: Offer) -> _Choices:
@@ -159,5 +175,7 @@ def _preview(offer: Offer, route: Route) -> _Choices:
         told.append((offer.game.say("warn.leaving"), True))
     if spot_of(route) != offer.selection.spot:
         told.append((offer.game.say("note.halts"), False))
+    if not told and offer.selection.spot in offer.stops:
+        told.append((offer.game.say("note.stop"), False))
     note = _note(offer, *(message for message, _ in told), is_costly=any(costly for _, costly in told))
     return [*row, cancel(offer.words)], [note]
