@@ -44,7 +44,7 @@ def test_all_the_cars_of_a_kind_are_laid_at_once_but_for_those_that_the_turn_sti
     )
     assert tab.saved["moves"] == ["train tank", "couple 1 tank", "couple 1 tank"]
     assert "Train A needs a locomotive" in tab.text("status")
-    assert "Train A: 2 cars" in seated(table("tank*3", trains=["tank"])).tap("card:tank").text("choices")
+    assert "Train A: +2 cars" in seated(table("tank*3", trains=["tank"])).tap("card:tank").text("choices")
 
 
 def fresh(tab):
@@ -284,3 +284,15 @@ def test_every_legal_move_of_every_kind_can_be_made_by_taps():
         if not waiting:
             return
     raise AssertionError(f"never offered: {waiting}")
+
+
+def test_the_locomotives_to_take_back_have_a_heading():
+    assert "Take back a locomotive A " in seated(table("tank coal", trains=["tank*2"])).text("choices")
+
+
+def test_a_tap_on_a_train_says_what_earns_each_bonus_and_what_a_short_one_is_worth():
+    tab = seated(table("tank coal", trains=["1: baggage coach dome", "1: coal*2"]))
+    told = tab.tap("train:1").text("remark")
+    assert "× 2, for cars in the right order" in told
+    assert "double it: all five types of car, a face-up diesel, 6 cars" in told
+    assert "2 coal cars, worth 6, but scores nothing" in tab.tap("train:2").text("remark")

@@ -1,6 +1,6 @@
 """Moves, trains, cards and the position, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -51,21 +51,25 @@ def effect(state: ExpressState, attack: Attack) -> Message:
     return say(key, train=train.number, card=NAMES[train.cars[-1]], n=before, after=after)
 
 
-def bonus_names(names: tuple[str, ...]) -> Message:
-    return listing([say(f"express.bonus.{name}") for name in names])
+def _conditions(names: Iterable[str], tariff: Tariff) -> list[Message]:
+    """What these bonuses ask of a train."""
+    keys = ("coaches" if name == "morning" and tariff.morning_coaches else name for name in names)
+    return [say(f"express.bonus.for.{key}", n=tariff.morning_length) for key in keys]
 
 
-def reckoning(train: Train, tariff: Tariff) -> Message:
-    """How a train comes to its points."""
+def reckoning(train: Train, tariff: Tariff, is_spelt_out: bool = False) -> Message:
+    """How a train comes to its points. Its bonuses are named or, spelt out, told by what earns them."""
     worth = scoring.train_worth(train, tariff)
     if len(train.cars) < tariff.scoring_length:
         return say("express.text.too_short", n=tariff.scoring_length)
-    total = " + ".join(map(str, worth.values))
+    total, factor = " + ".join(map(str, worth.values)), 2 ** len(worth.bonuses)
     if not worth.bonuses:
         return named(total, total)
-    return say(
-        "express.text.doubled", sum=total, factor=2 ** len(worth.bonuses), bonuses=bonus_names(worth.bonuses)
-    )
+    if is_spelt_out:
+        earned = cards.with_and(_conditions(worth.bonuses, tariff))
+        return say("express.text.doubled_for", sum=total, factor=factor, bonuses=earned)
+    names = listing([say(f"express.bonus.{name}") for name in worth.bonuses])
+    return say("express.text.doubled", sum=total, factor=factor, bonuses=names)
 
 
 def _in_order(cars: tuple[int, ...]) -> Message:
@@ -89,10 +93,13 @@ def train_text(train: Train, tariff: Tariff) -> Message:
         cars=_in_order(train.cars),
         locomotive=locomotive(train),
         n=tariff.scoring_length if is_short else worth.points,
-        reckoning=reckoning(train, tariff),
+        reckoning=reckoning(train, tariff, is_spelt_out=True),
+        value=sum(worth.values),
     )
-    to_come = tuple(bonus for bonus in bonuses.within_reach(train.cars) if bonus not in worth.bonuses)
-    return say("express.text.within_reach", text=text, bonuses=bonus_names(to_come)) if to_come else text
+    to_come = _conditions(
+        (name for name in bonuses.within_reach(train.cars) if name not in worth.bonuses), tariff
+    )
+    return say("express.text.within_reach", text=text, bonuses=listing(to_come)) if to_come else text
 
 
 def _stopped_by(state: ExpressState, car: int) -> int:

@@ -30,16 +30,20 @@ def prompt(offer: Offer, mark: Callable[[int], Markup], words: Words) -> Prompt:
     is_tip = not selection.aim and state.phase in (Phase.LIFT, Phase.LAY, Phase.EXCESS, Phase.LOOT)
     notes = [Note(words.capital(note), is_tip=is_tip)] if note else []
     above = state.phase is Phase.SCORED and sheet.deal(state, mark, words)
-    return Prompt(words.capital(_question(offer)), _row(answers), notes, above)
+    return Prompt(words.capital(_question(offer)), _row(answers, words), notes, above)
 
 
-def _row(answers: list[Answer]) -> Row:
+def _row(answers: list[Answer], words: Words) -> Row:
     """One row, however many trains there are: all scroll but the last, and the button that cancels."""
-    if len(answers) < 4:
-        return answers
+    drawn = [answer.markup() for answer in answers]
+    lifts = [n for n, answer in enumerate(answers) if "lift" in answer.kind]
+    if lifts:
+        drawn.insert(lifts[0], tag("span", words("express.note.lift"), class_="lifts"))
+    if len(drawn) < 4:
+        return drawn
     fixed = 2 if answers[-1].action == CANCEL else 0 if "lift" in answers[-1].kind else 1
-    scrolled = answers[: len(answers) - fixed]
-    return [tag("div", map(Answer.markup, scrolled), class_="scrolls"), *answers[len(scrolled) :]]
+    scrolled = drawn[: len(drawn) - fixed]
+    return [tag("div", scrolled, class_="scrolls"), *drawn[len(scrolled) :]]
 
 
 def _question(offer: Offer) -> Message:
@@ -91,7 +95,9 @@ def _laying_question(offer: Offer) -> Message:
         return say("express.ask.pledged")
     if (over := hand_limit.excess(state)) > 0:
         can_lay = any(move.verb in flow.LAYS for move in offer.moves)
-        return say("express.ask.over" if can_lay else "express.ask.excess", n=over)
+        if can_lay:
+            return say("express.ask.over", n=over, limit=state.game.components.hand_limit)
+        return say("express.ask.excess", n=over)
     return say("express.ask.lift" if any(move.verb == "lift" for move in offer.moves) else "express.ask.lay")
 
 
@@ -186,7 +192,8 @@ def _for_card(offer: Offer, move: Move, words: Words) -> Answer | None:
         words("express.button.train") if is_new else words("express.button.couple", train=int(move.args[0]))
     )
     if len(run) > 1:
-        label, action = words("express.button.all", label=label, n=len(run)), play(*run)
+        key = "express.button.all" if is_new else "express.button.more"
+        label, action = words(key, label=label, n=len(run)), play(*run)
     is_primary = not is_new or (len(run) > 1 and not any(m.verb == "couple" for m in offer.selected))
     return _answer(action, label, words(_change(state, run)), is_primary)
 
