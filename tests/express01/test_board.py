@@ -12,6 +12,7 @@ from rotonde.core.history import History
 from rotonde.games.express01.board import art, diagrams, layout
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.rules import capital, payout, piles, placement
+from rotonde.puzzles import catalogue
 from rotonde.ui.diagrams import specifications
 
 #: Hanover is Red's, and Magdeburg and Berlin are Blue's. Blue's shares are held 1, 2, 2.
@@ -230,7 +231,7 @@ def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
 
 def test_the_goal_and_the_length_are_told_at_the_start_and_on_a_tap():
     told = Tab("#/play/express01?seed=1").text("choices")
-    assert all(fact in told for fact in ("highest capital wins", "12 places are built on", "about 4 rounds"))
+    assert all(fact in told for fact in ("the most wins", "12 places are built on", "about 4 rounds"))
     tab = sit(network(options={"length": "long"}))
     assert "24 places are built on, or 4 piles are empty" in tab.tap("goal").text("remark")
     assert "Places built on 5/24" in tab.text("supply")
@@ -276,6 +277,18 @@ def test_at_the_end_the_ledger_drops_the_turn_order_lest_it_pass_for_a_ranking()
     while state.seat is not None:
         state.play(bot.choose(state))
     assert not re.search(r"\d(st|nd|rd)\b", sit(state).parts["score"])
+
+
+def test_a_building_says_where_its_points_come_from():
+    tab = Tab(catalogue.entries("express01")[1].address).tap("site:018")
+    assert "−1 for the card spent and +3 for your shares." in tab.text("choices")
+
+
+def test_a_link_says_which_train_it_improves():
+    tab = Tab(catalogue.entries("express01")[1].address).tap("site:012")
+    lies = [action for action in tab.found("data-action", "choices") if action.startswith("lie:")]
+    told = [tab.tap(lie).text("choices") for lie in lies]
+    assert any("Red’s train would then pay 4 cards, instead of 0." in text for text in told)
 
 
 def test_a_tap_explains_pairs_and_water_towers():

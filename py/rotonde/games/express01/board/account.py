@@ -21,6 +21,8 @@ from rotonde.ui.words import Words
 _UNTOLD = frozenset(f"express01.log.{name}" for name in ("paid", "paid_engine", "gave", "took"))
 _PURCHASES = ("express01.log.bought", "express01.log.forced")
 _OUTLAYS = ("built", "upgraded", "bought", "forced")
+#: How far a frame stops short of the corner where a card shows that it can be upgraded.
+_GAP = 22
 
 
 def merged(line: Event, following: Event) -> Event | None:
@@ -112,10 +114,11 @@ class _Teller:
                 yield self._marked(text, seat, [laid.site])._replace(is_grave=True)
 
     def _marked(self, text: str, seat: int, sites: Sequence[int]) -> Deed:
-        """Each card gets a frame, since a ring would cross its town's name."""
+        """Each card gets a frame, open at its badge. A ring would cross its town's name."""
         places = [centre(self.chart.sites[site]) for site in dict.fromkeys(sites)]
         width, height = WIDTH - 8, HEIGHT - 8
-        frames = [f"M{place.shifted(-width / 2, -height / 2)}h{width}v{height}h-{width}Z" for place in places]
+        sides = f"v{_GAP - height}h-{width}v{height}h{width - _GAP}"
+        frames = [f"M{place.shifted(width / 2, height / 2 - _GAP)}{sides}" for place in places]
         return Deed(text, seat, places, outline="".join(frames))
 
     def _is_viewer(self, name: object) -> bool:

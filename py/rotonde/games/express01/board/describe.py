@@ -25,6 +25,7 @@ from rotonde.games.express01.notation import ENGINE, SEATS
 from rotonde.games.express01.rules import building, capital, ending, payout, piles
 from rotonde.games.express01.state import Express01State
 from rotonde.games.express01.track import CORNERS, ENDS
+from rotonde.ui.widgets import signed
 
 #: How many rounds a game usually lasts: see `docs/balance.md`.
 _ROUNDS = {("germany", "short"): 4, ("germany", "long"): 6, ("usa", "short"): 5, ("usa", "long"): 8}
@@ -74,6 +75,15 @@ def gains(amounts: Sequence[int], seat: int) -> Message:
     if rivals[rival] > 0:
         parts.append(tell("rival_gain", seat=SEAT_NAMES[rival], n=rivals[rival]))
     return _sentences(parts)
+
+
+def causes(before: Express01State, after: Express01State) -> Message | None:
+    """Where a building's points come from, unless it only costs a card."""
+    old, new = (capital.capital(state, before.turn) for state in (before, after))
+    changes = {part: b - a for part, a, b in zip(old._fields, old, new, strict=True) if a != b}
+    if changes.keys() <= {"hand"}:
+        return None
+    return series([tell(f"part.{part}", change=signed(n)) for part, n in changes.items()])
 
 
 def earnings(amounts: Sequence[int], seat: int | None) -> Message:

@@ -43,6 +43,11 @@ def _strip(name: object, *things: Child) -> Markup:
     return tag("div", things, id=f"strip-{name}", class_="strip scrolls")
 
 
+def _effect(text: str) -> Markup:
+    """What a building would do. Unlike a tip, it stays beside a puzzle's primer."""
+    return tag("p", text, class_="note effect")
+
+
 class _Prompter:
     """A method for each kind of prompt, then the answers and notes of which they are made."""
 
@@ -96,7 +101,7 @@ class _Prompter:
             is_all = bool(state.actions) and not offer.can_spend
             answers.append(self._end("compact primary" if is_all else "compact"))
         other = {"A": BUY, "B": BUILD, "AB": BUY, "BA": BUILD, "C": RUNNING}.get(state.actions)
-        is_moot = other is not None and other not in offer.verbs
+        is_moot = other not in offer.verbs if other else not offer.can_spend
         tips = [] if is_moot else [self._tip(f"after.{state.actions or 'nothing'}")]
         return Prompt(self.question, answers, tips)
 
@@ -112,11 +117,8 @@ class _Prompter:
         if plan is None:
             held = self._text("whereabouts", where=describe.whereabouts(state, (offer.lie or 0) >> 1))
             return self._remark(held if offer.moves else self.words(describe.standing(state, site)), strip)
-        tip = self._tower(offer.lie, state.laid[site]) or [
-            self._tip("choosing" if plan.payment else "choosing_free")
-        ]
         gains = Note(self.words(describe.gains(plan.gains, state.turn)))
-        notes = self._cautions(plan) or tip
+        notes = self._cautions(plan) or [self._building_tip(site, plan)]
         return Prompt(self.question, [self._confirm("build", plan), gains, self._cancel()], notes, strip)
 
     def _buy(self, company: int) -> Prompt:
@@ -135,7 +137,9 @@ class _Prompter:
         if state.actions.endswith("B") and END in offer.moves:
             notes = cautions or [Note(coming, is_tip=True)]
             return Prompt(self.question, [confirm, self._end("compact"), self._cancel()], notes, strip)
-        return Prompt(self.question, [confirm, Note(coming), self._cancel()], cautions, strip)
+        is_new = len(offer.purchases) > 1 and not (offer.is_puzzle or state.portfolios[state.turn])
+        notes = cautions or [self._tip("sources")] * is_new
+        return Prompt(self.question, [confirm, Note(coming), self._cancel()], notes, strip)
 
     def _run(self, company: int) -> Prompt:
         offer, state = self.offer, self.state
@@ -304,9 +308,18 @@ class _Prompter:
             for company, figure in enumerate(figures)
         ]
 
-    def _tower(self, *lies: int | None) -> list[Note]:
-        faces = [self.offer.deck.faces[lie] for lie in lies if lie is not None and lie != BASE]
-        return [self._tip("tower")] if any(face.tower is not None for face in faces) else []
+    def _building_tip(self, site: int, plan: Plan) -> Note | Markup:
+        """The most useful that applies. In a puzzle's last turn, no train follows."""
+        offer, state = self.offer, self.state
+        if causes := describe.causes(state, plan.after):
+            return _effect(self._sentence(causes))
+        if not offer.is_finale and (better := proposals.better_train(state, plan.after)):
+            company, old, new = better
+            return _effect(self._text("better_route", company=COMPANY_NAMES[company], old=old, n=new))
+        lies = [lie for lie in (self.selection.lie, state.laid[site]) if lie is not None and lie != BASE]
+        if any(offer.deck.faces[lie].tower is not None for lie in lies):
+            return self._tip("tower")
+        return self._tip("choosing" if plan.payment else "choosing_free")
 
     def _end_warning(self, after: Express01State) -> list[Note]:
         """For a move that makes this round the last, or that empties a pile."""

@@ -59,6 +59,17 @@ def earnings(state: Express01State, company: int, with_engine: bool = False) -> 
     return [receivers.count(seat) for seat in range(state.game.players)]
 
 
+def better_train(before: Express01State, after: Express01State) -> tuple[int, int, int] | None:
+    """Of the active player's companies, the one whose bonus rises most, with its old and its new bonus."""
+    rises = [
+        (company, payout.best_route(before, company).bonus, payout.best_route(after, company).bonus)
+        for company, held in enumerate(capital.holdings(before, before.turn))
+        if held and before.stations[company] and after.stations[company]
+    ]
+    best = max(rises, key=lambda rise: rise[2] - rise[1], default=None)
+    return best if best and best[2] > best[1] else None
+
+
 def _lead(amounts: Sequence[int], seat: int) -> float:
     """How far a seat is ahead of the average of its rivals."""
     return amounts[seat] - (sum(amounts) - amounts[seat]) / (len(amounts) - 1)
