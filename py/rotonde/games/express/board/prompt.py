@@ -35,15 +35,14 @@ def prompt(offer: Offer, mark: Callable[[int], Markup], words: Words) -> Prompt:
 
 def _row(answers: list[Answer], words: Words) -> Row:
     """One row, however many trains there are: all scroll but the last, and the button that cancels."""
-    drawn = [answer.markup() for answer in answers]
-    lifts = [n for n, answer in enumerate(answers) if "lift" in answer.kind]
-    if lifts:
-        drawn.insert(lifts[0], tag("span", words("express.note.lift"), class_="lifts"))
-    if len(drawn) < 4:
-        return drawn
+    if len(answers) < 4:
+        # Only a short row has room to say what the locomotives' buttons do.
+        lifts = [answer for answer in answers if "lift" in answer.kind]
+        heading = [tag("span", words("express.note.lift"), class_="lifts")] if lifts else []
+        return [*(answer for answer in answers if answer not in lifts), *heading, *lifts]
     fixed = 2 if answers[-1].action == CANCEL else 0 if "lift" in answers[-1].kind else 1
-    scrolled = drawn[: len(drawn) - fixed]
-    return [tag("div", scrolled, class_="scrolls"), *drawn[len(scrolled) :]]
+    scrolled = answers[: len(answers) - fixed]
+    return [tag("div", map(Answer.markup, scrolled), class_="scrolls"), *answers[len(scrolled) :]]
 
 
 def _question(offer: Offer) -> Message:

@@ -118,7 +118,7 @@ class _Prompter:
             held = self._text("whereabouts", where=describe.whereabouts(state, (offer.lie or 0) >> 1))
             return self._remark(held if offer.moves else self.words(describe.standing(state, site)), strip)
         gains = Note(self.words(describe.gains(plan.gains, state.turn)))
-        notes = self._cautions(plan) or [self._building_tip(site, plan)]
+        notes: Sequence[Note | Markup] = [*self._cautions(plan)] or [self._building_tip(site, plan)]
         return Prompt(self.question, [self._confirm("build", plan), gains, self._cancel()], notes, strip)
 
     def _buy(self, company: int) -> Prompt:
