@@ -40,7 +40,8 @@ export function listenToDrags(send) {
   };
   addEventListener("pointerup", (event) => stop((it) => it.drop(pointOf(event))));
   addEventListener("pointercancel", () => stop((it) => it.drop(null)));
-  addEventListener("keydown", ({ key }) => key === "Escape" && stop((it) => it.end()));
+  // Any key may change what is chosen.
+  addEventListener("keydown", () => stop((it) => it.end()));
   addEventListener("hashchange", () => stop((it) => it.end()));
 }
 
@@ -95,13 +96,17 @@ class Drag {
 
   /** A card that is dropped on nothing goes back, unless it was chosen before. */
   async drop(point) {
+    if (this.isEnded) return;
     const seen = point && this.#targetAt(point);
     const isDrawn = document.body.dataset.state !== "thinking";
+    const isOnBoard = point && document.elementFromPoint(point.x, point.y)?.closest(".lens");
+    const { x, y } = camera.view;
     this.end();
     if (this.home) return seen && this.send(this.action, this.holds);
     await this.choosing;
-    // A quick hand may be there before the targets are lit.
-    const target = isDrawn ? seen : point && this.#targetAt(point);
+    // A quick hand may reach a place on the board before it is lit. An answer must have been seen.
+    const isStill = isOnBoard && camera.view.x === x && camera.view.y === y;
+    const target = isDrawn ? seen : isStill && thingAt(point, `.zoomed ${TARGET}`);
     if (target) this.send(target.dataset.action, pressOn(target).holds);
     else if (this.choosing) this.send(this.action, () => this.#isChosen());
   }

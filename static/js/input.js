@@ -28,7 +28,7 @@ export function listen(client) {
     const { control } = press;
     if (control && choiceOf(control)) return choose(press);
     if (control?.matches("[data-about]:not(a, button)"))
-      return client.send({ do: "explain", text: control.dataset.about });
+      return client.send({ do: "explain", text: control.dataset.about }, press.holds);
     if (event.target.closest(".account [data-shows]")) {
       point(event.target);
       reveal(shownBy(event.target), { showsAll: true });

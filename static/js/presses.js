@@ -29,6 +29,8 @@ let sight = { screen: 0, question: null, viewer: null };
 let begun = null;
 let last = null;
 let counted = null;
+/** From the start of a drag, even one that is called off, until its pointer has been lifted. */
+let isDragging = false;
 
 /** The menu or the drawer that is open, if any. */
 export const overlay = () => document.querySelector(":popover-open");
@@ -132,11 +134,8 @@ export function pressOn(control, press = new Press(null, performance.now())) {
 /** The press under way drags this control, and so ends in no click. Returns what tells whether it holds. */
 export function startDrag(control) {
   const press = pressOn(control, begun ?? undefined);
-  press.isDrag = true;
-  const forget = () => {
-    if (begun === press) begun = null;
-  };
-  addEventListener("pointerup", () => setTimeout(forget), { once: true });
+  isDragging = true;
+  begun = null;
   return press.holds;
 }
 
@@ -158,6 +157,8 @@ export function guardPresses() {
     begun.isClosing = overlay()?.contains(event.target) === false;
   });
   listen("pointercancel", () => (begun = null));
+  for (const type of ["pointerup", "pointercancel"])
+    listen(type, ({ isPrimary }) => isPrimary && isDragging && setTimeout(() => (isDragging = false)));
   // A list opens, and a slider moves, before any click.
   listen("mousedown", (event) => {
     const first = begun?.first;
@@ -179,7 +180,7 @@ export function guardPresses() {
 
   listen("click", (event) => {
     if (!event.isTrusted && !begun?.isShortcut) begun = null;
-    if (begun?.isDrag || (begun?.isClosing && event.target.closest("#screen"))) {
+    if ((isDragging && event.isTrusted) || (begun?.isClosing && event.target.closest("#screen"))) {
       begun = null;
       return refuse(event);
     }

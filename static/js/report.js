@@ -7,14 +7,23 @@ import { element, say } from "./text.js";
 /** A screen that saves nothing could gather requests for ever. Past this many, the oldest are dropped. */
 const MOST_REQUESTS = 1000;
 
+/** A report holds nobody's name, and nothing of other games. */
+function impersonal({ names, results, ...opening }) {
+  const progress = Object.entries(opening.progress).filter(([key]) => !key.startsWith("person:"));
+  return { ...opening, saves: [], progress: Object.fromEntries(progress) };
+}
+
+const isTold = (request) =>
+  !["explain", "counted"].includes(request.do) && !("name-0" in (request.values ?? {}));
+
 /** The requests since the screen was opened, or since its game was last saved. */
 export class Trail {
   #opening = null;
   #since = [];
 
   add(request) {
-    if (request.do === "open") [this.#opening, this.#since] = [{ ...request, saves: [] }, []];
-    else this.#since = [...this.#since.slice(1 - MOST_REQUESTS), request];
+    if (request.do === "open") [this.#opening, this.#since] = [impersonal(request), []];
+    else if (isTold(request)) this.#since = [...this.#since.slice(1 - MOST_REQUESTS), request];
   }
 
   saved(record) {

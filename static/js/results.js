@@ -35,7 +35,8 @@ export async function countGame(store, saveId, { summary, updated }, record) {
   const hasPeople = Array.isArray(seats) && seats.includes("human");
   if (!hasPeople || typeof game !== "string" || !/^\w{1,40}$/.test(game)) return { result: "" };
   store.put(true, `progress:finished:${game}`);
-  const result = practice === false ? resultId(game, saveId, record) : "";
+  const isOwnBox = String(summary.components).startsWith("own-");
+  const result = practice === false && !isOwnBox ? resultId(game, saveId, record) : "";
   const isNew = Boolean(result) && (await get(store, PREFIX + result)) === undefined;
   const time = Number.isSafeInteger(updated) ? updated : 0;
   if (isNew) store.put({ game, options, seats, won, score, time }, PREFIX + result);

@@ -34,9 +34,13 @@ function start(form) {
 
 /** Names stay on the device, and out of the address, which may be shared. rotonde/app/people.py reads them. */
 function rememberPeople(form) {
-  const fields = [...form.querySelectorAll("[data-person]")].filter((field) => field.checkVisibility());
+  const fields = [...form.querySelectorAll("[data-person]")];
+  const seated = fields.filter((field) => field.checkVisibility()).map((field) => field.value);
+  // Those who sit this game out come next.
+  const others = fields.filter((field) => !field.checkVisibility()).map((field) => field.value);
+  const names = [...seated, ...others.map((name) => (seated.includes(name) ? "" : name))];
   if (fields.some((field) => field.value || field.defaultValue))
-    writeProgress(Object.fromEntries(fields.map((field, n) => [`person:${n}`, field.value])));
+    writeProgress(Object.fromEntries(names.map((name, n) => [`person:${n}`, name])));
 }
 
 /**

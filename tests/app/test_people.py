@@ -27,6 +27,8 @@ from rotonde.ui.words import Words
         ("à", "Orléans", "à Orléans"),
         ("de", "La Rochelle", "de La Rochelle"),
         ("de", "Hambourg", "de Hambourg"),
+        ("de", "Yves", "d’Yves"),
+        ("de", "Yann", "de Yann"),
         ("de", "Lens", "de Lens"),
         ("de", "A", "de A"),
         ("de", "8", "de 8"),
@@ -41,6 +43,15 @@ def test_a_name_takes_the_place_of_a_seats_number_in_any_message():
     everyone = listing([seat_name(seat) for seat in range(4)])
     assert words("ui.end.wins", seats=everyone, n=4) == "Inès, Joueur 2, Mikado, Joueur 4 gagnent\u00a0!"
     assert words(say("ui.names.of", seat=seat_name(0))) == "Nom d’Inès"
+
+
+def test_a_persons_name_keeps_its_article_and_namesakes_are_told_apart():
+    assert Words("fr", names=("Le Gall",))("ui.names.of", seat=seat_name(0)) == "Nom de Le Gall"
+    assert people.names(["human", "easy", "human"], ["Mikado", ""]) == ("Mikado 1", "Mikado 2", "")
+
+
+def test_an_address_may_set_the_sound():
+    assert Tab("#/play/france?sound=off&vibration=off").reply["screen"] == "play"
 
 
 def test_every_seat_of_every_game_has_a_bots_name_and_face_of_its_own():

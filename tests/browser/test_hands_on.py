@@ -125,6 +125,9 @@ def test_cards_are_dragged_to_the_hand_and_to_a_route(new_context, site, device)
     click(page, "[data-inspect=cancel]")
 
     drag(page, centre(page.locator("#deck")), centre(page.locator("#status")))
+    # Nor does a drag that a key has called off end in a click.
+    deck = centre(page.locator("#deck"))
+    drag(page, deck, deck, lambda: page.keyboard.press("Escape"))
     assert exported(page)["moves"] == []
     drag(page, centre(page.locator("#deck")), centre(page.locator("#hand")), is_carried)
     assert exported(page)["moves"] == ["draw"]
@@ -145,6 +148,22 @@ def test_sound_and_vibration_follow_their_switches(new_context, site):
     click(page, "#deck")
     pause(page)
     assert page.evaluate("heard") == {"notes": 0, "vibrations": 0}
+
+
+def test_a_frame_is_silent_and_asks_for_no_name(new_context, site):
+    context = new_context(**ONLINE)
+    context.add_init_script(_HEAR)
+    page = context.new_page()
+    page.goto(f"{site.url}notices.txt")
+    page.set_content(f'<iframe src="{site.url}{middle_game()}" width="1200" height="700"></iframe>')
+    frame = page.frames[1]
+    click(frame, "#deck")
+    pause(frame)
+    assert frame.evaluate("heard") == {"notes": 0, "vibrations": 0}
+    frame.click("[popovertarget=menu]")
+    expect(frame.locator("#menu [popovertarget=names]")).to_be_hidden()
+    frame.check("[name=sound][value=on]")
+    wait_until(page, lambda: frame.evaluate("heard.notes"))
 
 
 def test_names_are_remembered_stay_text_and_leave_the_device_in_no_file(new_context, site):

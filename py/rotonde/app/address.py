@@ -21,7 +21,7 @@ SITTERS = (HUMAN, *LEVELS)
 DEFAULT_BOT = "normal"
 
 #: Parameters that are the page's own or the table's, and so no option of a game.
-_RESERVED = frozenset({"lang", "theme", "pace", "save", "seed", "seats", "from", "set"})
+_RESERVED = frozenset({"lang", "theme", "pace", "sound", "vibration", "save", "seed", "seats", "from", "set"})
 #: What mail and social sites add to a link.
 _TRACKING = ("utm_", "fbclid", "gclid")
 #: What may follow a link that was pasted into a sentence.

@@ -24,10 +24,16 @@ def remembered(progress: Progress, count: int) -> list[str]:
 
 
 def names(sitters: Sequence[str], people: Sequence[str] = ()) -> tuple[str, ...]:
-    """Each seat's name: a bot's own, or else the next of `people`. It is empty where a person has none."""
+    """Each seat's name: a bot's own, or else the next of `people`. It is empty where a person has none.
+
+    Namesakes get their seats' numbers.
+    """
     given = dict(zip(humans(sitters), people, strict=False))
     given |= {seat: faces.NAMES[seat] for seat in bots(sitters)}
-    return tuple(given.get(seat, "") for seat in range(len(sitters)))
+    found = [given.get(seat, "") for seat in range(len(sitters))]
+    return tuple(
+        f"{name} {seat + 1}" if name and found.count(name) > 1 else name for seat, name in enumerate(found)
+    )
 
 
 def of_game(stored: object, progress: Progress, sitters: Sequence[str]) -> list[str]:

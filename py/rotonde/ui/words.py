@@ -30,7 +30,7 @@ class Words(NamedTuple):
     def _name(self, found: re.Match[str]) -> str:
         seat = int(found[2]) - 1
         name = self.names[seat] if 0 <= seat < len(self.names) else ""
-        return french.after(found[1], name) if name else found[0]
+        return french.elided(found[1], name) if name else found[0]
 
     def capital(self, message: Message | str, /, **args: Argument) -> str:
         """The same, to stand first in a sentence or alone on a button."""
