@@ -10,9 +10,11 @@ import rotonde
 from playing import Tab
 from rotonde.app import people
 from rotonde.core import french
-from rotonde.core.messages import listing, say, seat_name
+from rotonde.core.messages import listing, named, seat_name
 from rotonde.ui import faces
 from rotonde.ui.words import Words
+
+TURN = named("The turn of Player 1", "Le tour de Joueur 1")
 
 
 @pytest.mark.parametrize(
@@ -42,11 +44,11 @@ def test_a_name_takes_the_place_of_a_seats_number_in_any_message():
     words = Words("fr", names=("Inès", "", "Mikado"))
     everyone = listing([seat_name(seat) for seat in range(4)])
     assert words("ui.end.wins", seats=everyone, n=4) == "Inès, Joueur 2, Mikado, Joueur 4 gagnent\u00a0!"
-    assert words(say("ui.names.of", seat=seat_name(0))) == "Nom d’Inès"
+    assert words(TURN) == "Le tour d’Inès"
 
 
 def test_a_persons_name_keeps_its_article_and_namesakes_are_told_apart():
-    assert Words("fr", names=("Le Gall",))("ui.names.of", seat=seat_name(0)) == "Nom de Le Gall"
+    assert Words("fr", names=("Le Gall",))(TURN) == "Le tour de Le Gall"
     assert people.names(["human", "easy", "human"], ["Mikado", ""]) == ("Mikado 1", "Mikado 2", "")
 
 

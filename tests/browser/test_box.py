@@ -61,7 +61,7 @@ def test_a_new_map_is_mended_and_played_offline_then_opened_on_another_device(ne
         click(page, "[data-command=hint]")
         click(page, "[data-command=play-hint]")
     played = log(page)
-    assert any("Player 3" in line for line in played)
+    assert any("Crampton" in line for line in played)
     page.reload()
     settle(page)
     assert log(page) == played

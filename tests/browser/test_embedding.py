@@ -106,7 +106,7 @@ def test_two_lines_give_a_still_picture_and_then_a_polite_board(new_context, sit
     frame.hover(".stage")
     page.mouse.wheel(0, 200)
     wait_until(page, lambda: page.evaluate("scrollY") > 100)
-    assert frame.locator(".zoomed").evaluate("(e) => getComputedStyle(e).touchAction") == "pan-y"
+    assert frame.locator(".lens").evaluate("(e) => getComputedStyle(e).touchAction") == "pan-y"
     frame.click("#full-screen")
     wait_until(page, lambda: frame.evaluate("Boolean(document.fullscreenElement)"))
 

@@ -173,7 +173,7 @@ def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
     page.click("[data-command=hint]")
     expect(page.locator("#notices")).to_contain_text("was restarted", timeout=60_000)
     assert (settle(page), log(page)) == ("ready", before)
-    while sum("Player 2 draws" in line for line in log(page)) < 2:
+    while sum("Mikado draws" in line for line in log(page)) < 2:
         play_on(page)
 
 

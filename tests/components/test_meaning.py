@@ -164,7 +164,7 @@ def test_two_rail_cards_may_make_the_same_trip():
     tables = built_in("fracht")
     tables["cards.csv"].append(["A", "B", "9", "2", "so", ""])
     game = game_of(tables)
-    assert [card.id for card in game.cards if card.label.startswith("A–B")] == ["A-B", "A-B_2"]
+    assert [card.id for card in game.cards if card.id.startswith("A-B")] == ["A-B", "A-B_2"]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from rotonde.core.files import RULES
 from rotonde.core.game import Game, State
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
-from rotonde.ui.account import Deed
+from rotonde.ui.account import Deed, doer
 from rotonde.ui.actions import Response, Selection
 from rotonde.ui.camera import Framing
 from rotonde.ui.faces import face
@@ -144,7 +144,8 @@ class Board(ABC, Generic[S, Selection]):
 
         It is asked for one move's events as they happen, and for a whole round's when the turn comes back.
         """
-        return [Deed(self.words.capital(event.message)) for event in events if event.name != "turn"]
+        told = [event for event in events if event.name != "turn"]
+        return [Deed(self.words.capital(event.message), doer(event)) for event in told]
 
     def merged(self, event: Event, following: Event) -> Event | None:
         """One line of the log for two in a row, if they are better told together."""

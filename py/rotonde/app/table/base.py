@@ -9,14 +9,11 @@ from rotonde.app.table.seat import News, Played, PuzzleFacts, PuzzleOffer, Seat
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
-from rotonde.core.messages import seat_name
 from rotonde.core.moves import Event, Move
 from rotonde.core.record import Record
 
 #: A seat's log goes back so many events, until the whole of it is asked for.
 LOG_LENGTH = 120
-#: In events.
-_LONGEST_TURN = 40
 
 
 class BaseReferee(ABC):
@@ -75,18 +72,7 @@ class BaseReferee(ABC):
             return history.logged_after(count)
         own = (n for n in reversed(range(count)) if history.steps[n].seat == viewer)
         last = next((n for n in own if history.steps[n].is_decision or history.steps[n].is_mid_action), None)
-        if last is None:
-            return history.logged_after(0)
-        caused = range(history.logged_after(last), history.logged_after(last + 1))
-        if self._is_anothers_turn(caused.start, viewer):
-            return caused.start
-        return next((place for place in caused if history.log[place].name == "turn"), caused.stop)
-
-    def _is_anothers_turn(self, place: int, viewer: int) -> bool:
-        """At a place in the log, in a game that marks each turn with an event."""
-        earlier = reversed(self.history.log[max(0, place - _LONGEST_TURN) : place])
-        told = next(([*event.args.values()] for event in earlier if event.name == "turn"), [])
-        return any(seat_name(seat) in told for seat in range(self.game.players) if seat != viewer)
+        return history.logged_after(last or 0)
 
     def _note_news(self, first: int, last: int, viewer: int | None) -> None:
         """Of the moves between two counts. A rival's move may hold a secret, and is not spelled out."""

@@ -42,8 +42,7 @@ class Seat(NamedTuple):
     has_earlier_log: bool
     #: The place in the log at which the latest action begins.
     latest_action: int
-    #: The place in the log from which things are news to the viewer: after their last decision, or from the
-    #: start of a turn that it led into. What comes of an answer in another's turn is news too.
+    #: The place in the log of the viewer's last decision. What came of it may be news to them.
     since_decision: int
     #: How many moves lead to this position.
     move_count: int

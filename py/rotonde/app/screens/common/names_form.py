@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from rotonde.app import people
 from rotonde.app.screens.common import table_layout
-from rotonde.core.messages import seat_name
 from rotonde.ui.markup import Attribute, Markup, tag
 from rotonde.ui.widgets import seat_mark
 from rotonde.ui.words import Words
@@ -15,7 +14,7 @@ def field(seat: int, value: str, words: Words, **attributes: Attribute) -> Marku
         "input",
         value=value,
         placeholder=words("ui.names.hint"),
-        aria_label=words("ui.names.of", seat=seat_name(seat).text(words.lang)),
+        aria_label=words("ui.names.of", n=seat + 1),
         maxlength=people.LONGEST_NAME,
         autocomplete="off",
         autocapitalize="words",
@@ -26,9 +25,8 @@ def field(seat: int, value: str, words: Words, **attributes: Attribute) -> Marku
 
 
 def drawer(humans: Sequence[int], names: Sequence[str], words: Words) -> Markup:
-    plain = Words(words.lang)
     rows = [
-        tag("div", seat_mark(seat), field(seat, name, plain, name=f"name-{n}"))
+        tag("div", seat_mark(seat), field(seat, name, words, name=f"name-{n}"))
         for n, (seat, name) in enumerate(zip(humans, names, strict=True))
     ]
     keep = tag("button", words("ui.names.keep"), type="submit", class_="button primary")
