@@ -3,7 +3,7 @@
 
 import { SLOP, thingAt } from "./aim.js";
 import { lift } from "./motion.js";
-import { pressOn, startDrag } from "./presses.js";
+import { choiceOf, pressOn, startDrag } from "./presses.js";
 import { camera } from "./stage.js";
 
 const TARGET = ":is(.lit, [data-drop])[data-action]:not([data-drags])";
@@ -107,7 +107,10 @@ class Drag {
     // A quick hand may reach a place on the board before it is lit. An answer must have been seen.
     const isStill = isOnBoard && camera.view.x === x && camera.view.y === y;
     const target = isDrawn ? seen : isStill && thingAt(point, `.zoomed ${TARGET}`);
-    if (target) this.send(target.dataset.action, pressOn(target).holds);
+    // A place that cannot take the card says why.
+    const barred = isStill && thingAt(point, ".zoomed [data-inspect]");
+    const tapped = target || barred;
+    if (tapped) this.send(choiceOf(tapped), pressOn(tapped).holds);
     else if (this.choosing) this.send(this.action, () => this.#isChosen());
   }
 

@@ -84,6 +84,23 @@ def test_the_camera_stays_where_the_player_has_put_it(new_context, site):
     assert view(page) == taken
 
 
+def test_two_fingers_zoom_about_the_point_between_them(new_context, site):
+    page = new_context(**SMALL_PHONE).new_page()
+    visit(page, site.url + middle_game())
+    names = page.locator(".stage .name")
+    name = names.nth(in_view(page, ".stage .name").index(True))
+    (x, y), width = centre(name), name.bounding_box()["width"]
+    devtools = page.context.new_cdp_session(page)
+    for kind, gap in [("touchStart", 12), *(("touchMove", gap) for gap in (20, 30, 40, 50))]:
+        fingers = [{"x": x + side * gap, "y": y, "id": side + 1} for side in (-1, 1)]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        page.wait_for_timeout(50)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    room.measure(page)
+    assert name.bounding_box()["width"] > 1.2 * width
+    assert centre(name) == pytest.approx((x, y), abs=12)
+
+
 def test_the_camera_follows_a_bot_and_the_account_marks_what_it_built(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     state = rotonde.game("france").start(3)

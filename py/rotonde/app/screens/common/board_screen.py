@@ -125,17 +125,17 @@ class BoardScreen(Screen):
         self.names = self.seat_names()
         self.remark = NOTHING
 
-    def say(self, text: str, *more: Child, reason: str = "") -> None:
+    def say(self, text: str, *more: Child, reason: str = "", link: Child = None) -> None:
         close = icon_button(
             "close", self.words("ui.close"), data_command="dismiss", aria_keyshortcuts="Escape"
         )
         why = bool(reason) and [" ", tag("span", reason, class_="reason")]
-        self.remark = tag("div", tag("p", text, why), more, close)
+        self.remark = tag("div", tag("p", text, link and [" ", link], why), more, close)
         self.orders["announce"] = f"{text} {reason}".rstrip()
 
     def cite(self, rule: Message) -> None:
         """Remark on a rule, with a link to its section."""
-        self.say(self.words(rule), table_layout.rule_link(rule, self.words))
+        self.say(self.words(rule), link=table_layout.rule_link(rule, self.words))
 
     def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
         """The account to show."""
