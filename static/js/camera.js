@@ -10,7 +10,7 @@ const ROOMY = { pixels: 540, text: 0.7 };
 /** How much closer than readable the player can go. */
 const CLOSEST = 4;
 /** A board that is seen whole grows with its stage only by this much or more, so that it keeps still. */
-const WORTH_GROWING = 1.15;
+const WORTH_GROWING = 1.08;
 
 const clamp = (value, a, b) => Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
 
@@ -170,7 +170,10 @@ export class Camera {
     if (this.#framing.showsAll && wanted.length)
       scale = clamp(this.#scaleFor(this.#around(wanted)), whole, scale);
     const box = scale <= whole ? this.#bounds : this.#around(wanted, scale);
-    const isLargeEnough = this.view.scale * (scale <= whole ? WORTH_GROWING : 1.001) >= scale;
+    const isLargeEnough =
+      this.view.scale *
+        (scale <= whole && this.view.scale * this.#framing.textSize >= READABLE ? WORTH_GROWING : 1.001) >=
+      scale;
     if (!anew && isLargeEnough && (!box || this.#sees(box))) return this.#show(this.view, glides);
     this.#centre(box ?? (anew ? this.#bounds : this.seen), scale, glides);
   }

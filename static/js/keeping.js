@@ -53,6 +53,7 @@ export function tellUnkept(key, reason = null) {
 let installPrompt = null;
 addEventListener("beforeinstallprompt", (event) => (installPrompt = event));
 
+const SMALL = "(max-width: 820px), (max-height: 560px)";
 let hasAsked = false;
 
 /** Call when something worth keeping has been stored. A browser may otherwise erase it to make room. */
@@ -61,6 +62,9 @@ export async function askToPersist() {
   hasAsked = true;
   if (await navigator.storage?.persist?.().catch(() => false)) return;
   if ((await read("device:warned")).found.size) return;
+  // On a small screen it would move the board under a finger, so it waits for the game's end or another screen.
+  while (matchMedia(SMALL).matches && document.querySelector(".play:not(:has(.ending))"))
+    await new Promise((resolve) => document.addEventListener("rotonde:drawn", resolve, { once: true }));
   await keep({ "device:warned": true });
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   notify("persist", say("may_erase"), {

@@ -3,6 +3,9 @@
 import { element } from "./text.js";
 
 const SIDES = ["left", "right", "top", "bottom"];
+const PLACES = [0.15, 0.25, 0.38, 0.5, 0.62, 0.75, 0.85];
+/** In pixels, from the middle of a sign to that of a thing. */
+const CLEARANCE = 55;
 const SCROLLS = "#screen :is(.cards, .choices, .scrolls)";
 
 /** A tab on each edge of the stage beyond which lies something to choose, or something that has just happened. */
@@ -23,17 +26,24 @@ export class Signs {
   }
 
   draw() {
-    const { x, y, width, height } = this.camera.seen;
     for (const [n, side] of SIDES.entries()) {
       const [nearest] = this.#beyond(side);
       this.tabs[n].hidden = !nearest;
-      if (!nearest) continue;
-      const along = n < 2 ? (nearest[1] - y) / height : (nearest[0] - x) / width;
-      this.tabs[n].style.setProperty(
-        "--along",
-        `${Math.round(Math.min(Math.max(along, 0.15), 0.85) * 100)}%`,
-      );
+      if (nearest) this.tabs[n].style.setProperty("--along", `${Math.round(this.#place(n, nearest) * 100)}%`);
     }
+  }
+
+  /** As a fraction of its side: towards a point, and clear of the things that are in view if it can be. */
+  #place(side, [towardsX, towardsY]) {
+    const { x, y, width, height } = this.camera.seen;
+    const wanted = side < 2 ? (towardsY - y) / height : (towardsX - x) / width;
+    const at = (along) =>
+      side < 2 ? [x + side * width, y + along * height] : [x + along * width, y + (side - 2) * height];
+    const inView = this.#points.filter(([a, b]) => a > x && a < x + width && b > y && b < y + height);
+    const isClear = ([a, b]) =>
+      inView.every((point) => Math.hypot(point[0] - a, point[1] - b) * this.camera.view.scale > CLEARANCE);
+    const places = [...PLACES].sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+    return places.find((along) => isClear(at(along))) ?? places[0];
   }
 
   /** The points that lie further beyond this side than beyond any other, the nearest first. */

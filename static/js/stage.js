@@ -152,7 +152,6 @@ class Stage {
       canvas: true,
       cursor: "",
       touchAction: "",
-      pinchAndPan: true,
       setTransform: onGesture,
       handleStartEvent: (event) => event.preventDefault(),
     });

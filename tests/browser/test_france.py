@@ -91,7 +91,6 @@ def test_on_a_phone_a_finger_beside_the_end_of_a_long_route_chooses_it(new_conte
     for part in (".stage", "#hand", "#supply", "#status"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     check_screen(page)
-    page.locator("#notice-persist .round").tap()
     page.locator("[data-zoom=fit]").tap()
     pause(page)
     x, y = page.locator("[data-inspect='route:ajaccio-marseille']").evaluate(MIDDLE.replace("/ 2", "/ 5"))

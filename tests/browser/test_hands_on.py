@@ -171,8 +171,12 @@ def test_a_frame_is_silent_and_asks_for_no_name(new_context, site):
     context = new_context(**ONLINE)
     context.add_init_script(_HEAR)
     page = context.new_page()
-    page.goto(f"{site.url}notices.txt")
-    page.set_content(f'<iframe src="{site.url}{middle_game()}" width="1200" height="700"></iframe>')
+    frame = f'<iframe src="{site.url}{middle_game()}" width="1200" height="700"></iframe>'
+    page.route(
+        "**/host",
+        lambda route: route.fulfill(body=f'<link rel="icon" href="data:,">{frame}', content_type="text/html"),
+    )
+    page.goto(f"{site.origin}/host")
     frame = page.frames[1]
     click(frame, "#deck")
     pause(frame)
@@ -207,6 +211,16 @@ def test_names_are_remembered_stay_text_and_leave_the_device_in_no_file(new_cont
     expect(page.locator("#status")).to_contain_text("Zoé")
     visit(page, f"{site.url}#/setup/express")
     expect(page.locator("#name-0")).to_have_value("Ali")
+
+
+def test_on_a_phone_the_warning_about_storage_waits_until_the_table_is_left(new_context, site):
+    page = new_context(**SMALL_PHONE).new_page()
+    visit(page, site.url + middle_game())
+    draw_two_cards(page)
+    expect(page.locator("#notice-persist")).to_have_count(0)
+    pause(page)
+    page.locator(".brand").tap()
+    expect(page.locator("#notice-persist")).to_be_visible()
 
 
 def test_a_stranger_gets_a_puzzles_three_rules_and_can_ask_what_a_figure_is(new_context, site):
