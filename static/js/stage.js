@@ -118,7 +118,8 @@ class Stage {
     const { x, y, scale } = camera.view;
     content.classList.toggle("gliding", glides && isAnimated());
     content.classList.toggle("far", !camera.isReadable);
-    content.style.transform = `scale(${scale}) translate(${-x}px, ${-y}px)`;
+    // By whole pixels, so that the browser can move what it has painted.
+    content.style.transform = `translate(${Math.round(-x * scale)}px, ${Math.round(-y * scale)}px) scale(${scale})`;
     // Until the reader has zoomed a guest's board, a finger drawn up or down it scrolls the host.
     this.lens.style.touchAction = camera.mode !== "free" && scrollsHost() ? "pan-y" : "none";
     document.querySelector("[data-zoom=fit]")?.setAttribute("aria-pressed", camera.mode === "whole");

@@ -1,5 +1,7 @@
 """The camera, dragging, sounds, names and the account of a turn, on France's board."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -148,6 +150,17 @@ def test_cards_are_dragged_to_the_hand_and_to_a_route(new_context, site, device)
     assert exported(page)["moves"] == []
     drag(page, centre(page.locator("#deck")), centre(page.locator("#hand")), is_carried)
     assert exported(page)["moves"] == ["draw"]
+
+
+def test_a_tap_restyles_only_a_part_of_the_page(browser, new_context, site):
+    """One rule that has `:has()` above a subject with no class or tag is enough to restyle it all."""
+    page = new_context(**SMALL_PHONE).new_page()
+    visit(page, site.url + middle_game())
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    click(page, "#deck")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [event["args"]["elementCount"] for event in events if event["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < page.locator("#table *").count() / 2
 
 
 def test_sound_and_vibration_follow_their_switches(new_context, site):

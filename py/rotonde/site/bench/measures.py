@@ -50,8 +50,8 @@ def click_at_random(page: Page, chance: random.Random) -> float | None:
     return None
 
 
-def drag_at_random(page: Page, chance: random.Random) -> float | None:
-    """Milliseconds until a card that is picked up has lit its targets, or None if there is no such card."""
+def drag_at_random(page: Page, chance: random.Random) -> tuple[float, float] | None:
+    """Milliseconds until a card that is picked up has its ghost, and its lit targets. None with no card."""
     page.wait_for_selector('body:not([data-state="thinking"])', state="attached")
     cards = page.evaluate("(which) => (stopwatch.click = undefined, stopwatch.targets(which))", _IDLE_CARD)
     if not cards:
@@ -60,16 +60,16 @@ def drag_at_random(page: Page, chance: random.Random) -> float | None:
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x, y - 20)
-    latency = page.evaluate("stopwatch.click")
+    ghost, targets = page.evaluate("Promise.all([stopwatch.ghost, stopwatch.click])")
     # On the masthead, so that it goes back.
     page.mouse.move(x, 0)
     page.mouse.up()
-    return float(latency) if latency else None
+    return (ghost, targets) if targets else None
 
 
 class Latencies(NamedTuple):
     clicks: list[float]
-    drags: list[float]
+    drags: list[tuple[float, float]]
     #: Of the page's thread.
     longest_task: float
 
@@ -79,7 +79,7 @@ def latencies(
 ) -> Latencies:
     """Of so many clicks, over as many games as it takes, and of a drag before each where there can be one."""
     clicks: list[float] = []
-    drags: list[float] = []
+    drags: list[tuple[float, float]] = []
     longest = 0.0
     chance = random.Random(7)
     for seed in itertools.count(7):

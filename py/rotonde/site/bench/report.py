@@ -85,7 +85,8 @@ def _clicks(context: BrowserContext, site: str, count: int) -> None:
         for game_id in registry.MANIFESTS:
             clicks, drags, task = measures.latencies(context, site, game_id, count, screen)
             longest = max(longest, task)
-            for kind, times in (("click", clicks), ("drag", drags)):
+            ghosts, targets = ([drag[n] for drag in drags] for n in (0, 1))
+            for kind, times in (("click", clicks), ("ghost", ghosts), ("targets", targets)):
                 if times:
                     slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
                     detail = f"{name}, median {median(times):.0f} ms of {len(times)}"

@@ -15,7 +15,7 @@ new PerformanceObserver((list) => {
     stopwatch.longestTask = Math.max(stopwatch.longestTask, task.duration);
 }).observe({ type: "longtask" });
 
-// From the mouse's event, to the end of the frame that shows the answer: for a drag, its ghost and its targets.
+// From the mouse's event, to the end of the frame that shows the answer.
 let clickedAt;
 let answered;
 function time(event) {
@@ -28,7 +28,16 @@ function time(event) {
 }
 addEventListener("click", time);
 // After the page's own listener.
-addEventListener("load", () => addEventListener("pointermove", (event) => event.buttons && time(event)));
+addEventListener("load", () =>
+  addEventListener("pointermove", (event) => {
+    if (!event.buttons || stopwatch.click) return;
+    time(event);
+    // The ghost is in the next frame, whose end is noted before Python's answer can take the thread.
+    stopwatch.ghost = new Promise(requestAnimationFrame).then(() =>
+      scheduler.postTask(() => performance.now() - event.timeStamp, { priority: "user-blocking" }),
+    );
+  }),
+);
 document.addEventListener("rotonde:drawn", () => {
   const [since, resolve] = [clickedAt, answered];
   const { port1, port2 } = new MessageChannel();
