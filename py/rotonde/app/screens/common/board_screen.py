@@ -171,7 +171,8 @@ class BoardScreen(Screen):
         seat, question = self.prompt(drawing.prompt.question)
         who, question = (self.names[seat or 0], question) if outcome is None else self.headline(outcome)
         mark = None if seat is None or outcome else scene.mark(seat)
-        is_alone = not outcome and (scene.puzzle is not None or humans(self.table.sitters) == (seat,))
+        is_playing = not outcome and bool(scene.moves or self.seat.undo)
+        is_alone = is_playing and humans(self.table.sitters) == (seat,)
         deeds = self.deeds(scene)
         described = self.board.describe(scene) if self._describing else ()
         parts = {
