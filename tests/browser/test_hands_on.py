@@ -70,6 +70,7 @@ def test_one_tap_shows_the_whole_board_and_another_comes_back(new_context, site)
     check_screen(page)
 
 
+@pytest.mark.slow
 def test_the_camera_stays_where_the_player_has_put_it(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     visit(page, site.url + middle_game())
@@ -86,6 +87,7 @@ def test_the_camera_stays_where_the_player_has_put_it(new_context, site):
     assert view(page) == taken
 
 
+@pytest.mark.slow
 def test_two_fingers_zoom_about_the_point_between_them(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     visit(page, site.url + middle_game())
@@ -119,7 +121,7 @@ def test_the_camera_follows_a_bot_and_the_account_marks_what_it_built(new_contex
     expect(page.locator("#account li, .deed")).to_have_count(0)
 
 
-@pytest.mark.parametrize("device", [ONLINE, SMALL_PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize("device", [pytest.param(ONLINE, marks=pytest.mark.slow), SMALL_PHONE], ids=["mouse", "finger"])
 def test_cards_are_dragged_to_the_hand_and_to_a_route(new_context, site, device):
     page = new_context(**device).new_page()
     visit(page, site.url + middle_game())
@@ -226,6 +228,7 @@ def test_names_are_remembered_stay_text_and_leave_the_device_in_no_file(new_cont
     expect(page.locator("#name-0")).to_have_value("Ali")
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_warning_about_storage_waits_until_the_table_is_left(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     visit(page, site.url + middle_game())

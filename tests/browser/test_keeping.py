@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from browser.player import (
     GAME,
     ONLINE,
-    PHONE,
     arrive,
     check_screen,
     click,
@@ -121,7 +120,7 @@ def test_a_closed_database_is_opened_again_and_a_failed_read_is_no_absent_save(p
 
 
 def test_untouched_games_are_not_listed_and_the_first_real_save_asks_to_persist(device, site):
-    page = device(**PHONE | {"viewport": {"width": 390, "height": 720}})
+    page = device(viewport={"width": 1280, "height": 720})
     visit(page, site.url)
     for game_id in ("convoi", "france", "express"):
         go(page, f"#/play/{game_id}?pace=0", "play")
