@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 
 import rotonde
+from browser import room
 from browser.player import PHONE, arrive, settle, visit
 from guides import reader
 from guides.controls import plain
@@ -43,7 +44,12 @@ class Guide:
         before = self.parts, self.text("remark")
         # Between two small things, a first tap only looks closer.
         for _ in range(2):
-            point = thing.evaluate(AIM)
+            # The camera may still be on what has just happened.
+            for _ in range(20):
+                room.measure(page)
+                if point := thing.evaluate(AIM):
+                    break
+                page.wait_for_timeout(300)
             assert point, f"“{control.label}” is covered, or out of sight"
             page.touchscreen.tap(*point)
             # A reader's taps come too far apart to be a double tap.

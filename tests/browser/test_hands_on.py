@@ -121,7 +121,9 @@ def test_the_camera_follows_a_bot_and_the_account_marks_what_it_built(new_contex
     expect(page.locator("#account li, .deed")).to_have_count(0)
 
 
-@pytest.mark.parametrize("device", [pytest.param(ONLINE, marks=pytest.mark.slow), SMALL_PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize(
+    "device", [pytest.param(ONLINE, marks=pytest.mark.slow), SMALL_PHONE], ids=["mouse", "finger"]
+)
 def test_cards_are_dragged_to_the_hand_and_to_a_route(new_context, site, device):
     page = new_context(**device).new_page()
     visit(page, site.url + middle_game())

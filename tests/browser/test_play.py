@@ -142,7 +142,7 @@ def test_a_whole_game_by_keyboard_with_every_step_announced(new_context, site):
         return state
 
     press("Tab")
-    while focused.text_content() != "Switch":
+    while not focused.text_content().startswith("Switch×"):
         press("Tab")
     press("Enter")
     while not (focused.get_attribute("aria-label") or "").startswith("Switch at"):

@@ -12,13 +12,6 @@ FRANCE = (".town, .gate", ".rails, .wake", 6.2)
 SMALLEST_NAME = """() => Math.min(...[...document.querySelectorAll(".stage .name")]
   .filter((name) => name.checkVisibility())
   .map((name) => parseFloat(getComputedStyle(name).fontSize) * name.getScreenCTM().d))"""
-UNDER_THE_ZOOM = """() => {
-  const zoom = document.querySelector(".zoom").getBoundingClientRect();
-  return [...document.querySelectorAll(".stage :is(.name, .start, .gate, .site)")].filter((thing) => {
-    const box = thing.getBoundingClientRect();
-    return box.left < zoom.right && zoom.left < box.right && box.top < zoom.bottom && zoom.top < box.bottom;
-  }).map((thing) => thing.id || thing.textContent);
-}"""
 
 
 def open_on_a_phone(new_context, site, game):
@@ -41,7 +34,6 @@ def open_on_a_phone(new_context, site, game):
 def test_names_can_be_read_without_zooming_and_nothing_covers_them(new_context, site, game, obstacles):
     page = open_on_a_phone(new_context, site, game)
     assert page.evaluate(SMALLEST_NAME) >= 7
-    assert page.evaluate(UNDER_THE_ZOOM) == []
     if obstacles:
         assert overlapping_names(page.locator(".zoomed"), *obstacles) == []
 

@@ -11,6 +11,7 @@ from rotonde.core.game import State
 from rotonde.core.moves import Move
 from rotonde.ui.account import Deed
 from rotonde.ui.board import Scene
+from rotonde.ui.camera import Framing
 from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.widgets import button, icon_button, link
 from rotonde.ui.words import Words
@@ -36,6 +37,15 @@ class ExampleScreen(InteractiveScreen):
     def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
         """The captions tell what the script does."""
         return () if self.table.page().is_on_track else super().deeds(scene)
+
+    def framing(self, scene: Scene[State, object], own: Framing) -> Framing:
+        """Until the reader's first tap, the place that the caption sends them to comes first."""
+        is_asked = scene.moves and self.table.page().is_to_try and not self.account.is_read
+        if not (is_asked and (gesture := self.table.next_gesture())):
+            return own
+        selection, _ = self.board.suggest(scene, gesture)
+        wanted = self.board.draw(scene._replace(selection=selection)).framing
+        return own._replace(focus=[*wanted.focus, *own.focus])
 
     # What the page asks for.
 
@@ -73,6 +83,7 @@ class ExampleScreen(InteractiveScreen):
     def _go_to(self, step: int) -> None:
         self.playing, self.selection = False, None
         self.table.go_to(step)
+        self.account.restart(self.seat)
         self.after_change()
 
     # Playing the script.

@@ -23,6 +23,7 @@ from rotonde.games import registry
 from rotonde.ui.account import Deed
 from rotonde.ui.actions import needs_no_thing
 from rotonde.ui.board import Scene, scene_of
+from rotonde.ui.camera import Framing
 from rotonde.ui.markup import NOTHING, Child, Markup, escape, join, tag
 from rotonde.ui.motion import Motion, Sound
 from rotonde.ui.widgets import icon_button
@@ -141,6 +142,10 @@ class BoardScreen(Screen):
         """The account to show."""
         return ()
 
+    def framing(self, scene: Scene[State, object], own: Framing) -> Framing:
+        """What the camera holds. `own` is what the board asks for."""
+        return own
+
     def ending_sound(self, outcome: Outcome) -> Sound:
         return "win" if set(outcome.winners) - self._bots else "defeat"
 
@@ -196,7 +201,7 @@ class BoardScreen(Screen):
 
         happening = self.board.account(scene, events) if events else deeds
         self.orders["camera"] = narration.camera_order(
-            drawing.framing, happening, bool(scene.moves), self.is_pointing
+            self.framing(scene, drawing.framing), happening, bool(scene.moves), self.is_pointing
         )
         self.is_pointing = False
         if events:
