@@ -15,6 +15,7 @@ const announcer = document.getElementById("announcer");
 
 /** Where the keyboard goes when the thing that it was on is gone: the first of these that exists. */
 const LANDINGS = [
+  "#curtain .primary",
   "#curtain a, #curtain button",
   "#remark .primary",
   "#slider",
@@ -61,7 +62,7 @@ export function render(frame, pace) {
     scrollTo(0, 0);
     if (mayTakeFocus()) screen.focus({ preventScroll: true });
     adrift = byKeyboard;
-  } else if (!focused.isConnected || (meaning && focused.dataset.action !== meaning)) {
+  } else if (!focused.checkVisibility() || (meaning && focused.dataset.action !== meaning)) {
     // A screen reader's clicks come with no key press, so a lost focus is always found again.
     adrift = true;
   }
@@ -85,7 +86,10 @@ export function renderParts(parts) {
 function land() {
   adrift = false;
   if (!mayTakeFocus()) return;
-  const target = LANDINGS.map((selector) => screen.querySelector(selector)).find(Boolean) ?? screen;
+  const target =
+    LANDINGS.flatMap((selector) => [...screen.querySelectorAll(selector)]).find((it) =>
+      it.checkVisibility(),
+    ) ?? screen;
   target.focus({ preventScroll: true, focusVisible: byKeyboard });
 }
 

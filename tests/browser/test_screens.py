@@ -175,7 +175,7 @@ def walk_a_finished_game(page):
     inspect(page, "#slider")
     use(page, "[data-goto=review]")
     page.wait_for_selector('.review[aria-busy="false"]', timeout=300_000)
-    inspect(page, ".review *")
+    inspect(page, ".review *, #slider")
     use(page, "#slip-0")
     inspect(page, "[data-command=try-again]")
     reach(page, "[data-command=try-again]")
