@@ -53,18 +53,15 @@ def redeployed_folder(site_folder: Path, tmp_path_factory: pytest.TempPathFactor
     return folder
 
 
-@pytest.fixture(scope="session")
-def site_host(site_folder: Path) -> Iterator[Host]:
+@pytest.fixture
+def site(site_folder: Path) -> Iterator[Host]:
+    """The real site under a sub-path, at `site.url`.
+
+    Each test has its own host, so that a request which an earlier page left under way never enters its log.
+    """
     host = Host(site_folder)
     yield host
     host.close()
-
-
-@pytest.fixture
-def site(site_host: Host) -> Iterator[Host]:
-    """The real site under a sub-path, at `site.url`. Its faults last for one test."""
-    yield site_host
-    site_host.reset()
 
 
 @pytest.fixture(scope="session")

@@ -57,13 +57,6 @@ class Host:
         """The path of each file that was sent whole, once for each time."""
         return [path.removeprefix(self.path) for path, status in self.log if status == 200]
 
-    def reset(self) -> None:
-        self.folders = {self.path: self.folders[self.path]}
-        self.faults.clear()
-        self.headers.clear()
-        self.log.clear()
-        self.down = False
-
     def close(self) -> None:
         CLOSED.add(self.origin)
         self.closing.set()
