@@ -1,9 +1,8 @@
 // Finding what a finger meant to touch, or what a dragged card is over.
 
-import { camera } from "./stage.js";
+import { camera, SLOP } from "./stage.js";
 
-/** In pixels: how far a press may slide and still be a tap, and how far a finger may miss. */
-export const SLOP = 8;
+/** In pixels: how far a finger may miss. */
 const REACH = 26;
 const TAPPABLE = "[data-action], [data-inspect]";
 

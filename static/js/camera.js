@@ -43,10 +43,6 @@ export class Camera {
     return this.view.scale >= this.#followingScale() * 0.99;
   }
 
-  get isWhole() {
-    return this.view.scale <= this.#scaleFor(this.#bounds) * 1.001;
-  }
-
   /** The part of the board that is in view. */
   get seen() {
     const { x, y, scale } = this.view;

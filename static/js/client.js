@@ -2,6 +2,7 @@
 // rotonde/app/protocol.py describes every request, reply and job.
 
 import { boxRequest, keepSet } from "./box.js";
+import { Draft } from "./drafts.js";
 import { absolute, copy } from "./drawer.js";
 import { exportGame, readBytes, saveZip } from "./files.js";
 import { goTo } from "./framing.js";
@@ -48,7 +49,7 @@ function setParameters(values) {
   }
 }
 
-const savedAt = (address) => new URLSearchParams(address.split("?")[1]).get("save");
+const savedAt = (address, kind = "save") => new URLSearchParams(address.split("?")[1]).get(kind);
 
 /** What Python needs from storage to open an address. `unread` is why something that it names is not there. */
 async function fetchStored(address, resumed) {
@@ -80,6 +81,8 @@ export class Client {
   #aside = null;
   #unanswered = 0;
   #crashes = 0;
+  /** The workshop's, if it is on screen. */
+  #draft = null;
   /** The saved game on screen, if any. */
   save = null;
 
@@ -110,7 +113,8 @@ export class Client {
     this.#unanswered += 1;
     return this.#enqueue(async () => {
       this.#unanswered -= 1;
-      if (this.#python) await this.#apply(await this.#call(stillValid() ? request : { do: "draw" }));
+      const asked = stillValid() ? request : { do: "draw" };
+      if (this.#python) await this.#apply(await this.#call(asked));
     });
   }
 
@@ -163,6 +167,8 @@ export class Client {
     const address = location.hash;
     const { save, ...stored } = await fetchStored(address, resumed);
     this.save = save;
+    this.#draft = new Draft(savedAt(address, "draft"));
+    Object.assign(stored, await this.#draft.read());
     const now = new Date();
     const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     this.#aside = null;
@@ -184,7 +190,7 @@ export class Client {
       this.#showId();
     }
     if (save?.failure) tellUnstored(save);
-    const hasProgress = /^#\/(puzzle|daily|example)/.test(address);
+    const hasProgress = /^#\/(puzzle|daily|example|lesson)/.test(address);
     if (hasProgress && progressUnread === "lost") tellUnread(progressUnread, () => this.open());
     await this.#apply(reply, true);
   }
@@ -193,12 +199,15 @@ export class Client {
     const serial = ++this.#serial;
     const writes = [
       reply.save && this.#store(this.save, this.save.write(reply.save)),
+      reply.draft && this.#keepDraft(reply.draft),
       reply.progress && this.#noteProgress(reply.progress),
     ].filter(Boolean);
     if (reply.save) this.#trail.saved(reply.save.record);
     if (reply.keep) await this.#keepSet(reply.keep);
     render(reply, pace());
     if (reply.address) setParameters(reply.address);
+    if (reply.visit) goTo(reply.visit);
+    if (reply.notice) notify("said", reply.notice, { brief: true });
     if (reply.zip) saveZip(reply.zip);
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
@@ -273,6 +282,13 @@ export class Client {
     const failure = await writeProgress(entries);
     tellUnkept("progress_unsaved", failure);
     if (!failure && Object.keys(entries).some((key) => key.startsWith("solved:"))) askToPersist();
+  }
+
+  /** With its id in the address, a reload resumes it. */
+  async #keepDraft(content) {
+    const draft = this.#draft;
+    if (!draft.id) setParameters({ draft: draft.begin(), from: null, note: null });
+    tellUnkept("draft_unsaved", await draft.write(content));
   }
 
   async #keepSet(set) {

@@ -1,10 +1,10 @@
 // Dragging a card, by mouse or finger. It is two taps in one gesture: on the card, and on where it is dropped.
 // rotonde/ui/kit.py says which cards can be dragged, and what takes them.
 
-import { SLOP, thingAt } from "./aim.js";
+import { thingAt } from "./aim.js";
 import { lift } from "./motion.js";
 import { choiceOf, pressOn, startDrag } from "./presses.js";
-import { camera } from "./stage.js";
+import { camera, SLOP } from "./stage.js";
 
 const TARGET = ":is(.lit, [data-drop])[data-action]:not([data-drags])";
 /** In pixels: how near to the stage's edge a card pushes the board along, and how far in each frame. */

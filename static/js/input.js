@@ -56,7 +56,8 @@ export function listen(client) {
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea")) return;
+    if (event.altKey || target.matches("input, select, textarea")) return;
+    if (event.ctrlKey || event.metaKey) return retrace(event);
     if ((key === "Enter" || key === " ") && target.matches("g[data-action]")) {
       event.preventDefault();
       choose(pressOf(event));
@@ -84,17 +85,16 @@ export function listen(client) {
     if (pointerType !== "touch") point(target);
   });
 
-  // While the slider is dragged, only its latest place is worth drawing.
-  let dragging = false;
-  document.addEventListener("input", async ({ target }) => {
-    if (!target.dataset.command || dragging) return;
-    dragging = true;
-    for (let value; value !== target.value; ) {
-      value = target.value;
-      target.focus();
-      await client.send({ do: "command", name: target.dataset.command, value });
-    }
-    dragging = false;
+  // While a slider is dragged or a field is typed in, only its latest value is worth sending.
+  const unsent = new Map();
+  document.addEventListener("input", ({ target }) => {
+    const { command: name } = target.dataset;
+    if (!name) return;
+    target.focus();
+    if (unsent.has(name)) return Object.assign(unsent.get(name), { value: target.value });
+    unsent.set(name, { do: "command", name, value: target.value });
+    const sent = client.send(unsent.get(name), () => unsent.delete(name));
+    if (!sent) unsent.delete(name);
   });
 
   document.addEventListener("change", ({ target }) => {
@@ -113,6 +113,14 @@ export function listen(client) {
     for (const input of menu.querySelectorAll("input"))
       input.checked = preferences.values[input.name] === input.value;
   });
+}
+
+/** Where there is a Redo, the usual keys work too. */
+function retrace(event) {
+  const name = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[shortcutOf(event).toLowerCase()];
+  if (!name || overlay() || !document.querySelector("[data-command=redo]")) return;
+  event.preventDefault();
+  pressShortcut(event, document.querySelector(`[data-command=${name}]`));
 }
 
 /** While a thing with `data-shows` is pointed at, the elements that it names have the class `shown`. */

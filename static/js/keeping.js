@@ -63,7 +63,7 @@ export async function askToPersist() {
   if (await navigator.storage?.persist?.().catch(() => false)) return;
   if ((await read("device:warned")).found.size) return;
   // On a small screen it would move the board under a finger, so it waits for the game's end or another screen.
-  while (matchMedia(SMALL).matches && document.querySelector(".play:not(:has(.ending))"))
+  while (matchMedia(SMALL).matches && document.querySelector("body:not([data-curtain~=ending]) .play"))
     await new Promise((resolve) => document.addEventListener("rotonde:drawn", resolve, { once: true }));
   await keep({ "device:warned": true });
   const isInstalled = matchMedia("(display-mode: standalone)").matches;

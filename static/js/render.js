@@ -19,6 +19,7 @@ const LANDINGS = [
   "#curtain a, #curtain button",
   "#remark .primary",
   "#slider",
+  "#bench .controls [data-action]",
   ".pager .primary",
   "#choices .primary",
   ".stage .lit[tabindex]",
@@ -76,7 +77,7 @@ export function renderParts(parts) {
   for (const [id, markup] of Object.entries(parts)) morph(document.getElementById(id), markup);
   // For the style sheets. With `:has()` above the table, each change of it would restyle far more.
   document.documentElement.toggleAttribute("data-table", Boolean(document.getElementById("table")));
-  for (const id of ["remark", "account", "curtain"]) {
+  for (const id of ["remark", "account", "curtain", "bench"]) {
     const kind = document.getElementById(id)?.firstElementChild?.className;
     if (kind === undefined) delete document.body.dataset[id];
     else if (document.body.dataset[id] !== kind) document.body.dataset[id] = kind;
@@ -99,8 +100,9 @@ function morph(part, markup) {
   twin.innerHTML = markup;
   Idiomorph.morph(part, [...twin.childNodes], {
     morphStyle: "innerHTML",
-    ignoreActiveValue: document.activeElement.tagName === "INPUT",
+    ignoreActiveValue: document.activeElement.matches("input, textarea"),
     callbacks: {
+      afterNodeAdded: (node) => node.matches?.("[data-reveal]") && node.scrollIntoView({ block: "nearest" }),
       beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
       // Whether a section is unfolded is the reader's business.
       beforeAttributeUpdated: (name) => name !== "open" && name !== "aria-expanded",

@@ -9,7 +9,7 @@ import { latestFirst } from "./text.js";
 /** By id, the games whose last move storage refused. They last as long as this page. */
 const unstored = new Map();
 
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** One tab's hold on one saved game. */
 export class Save {

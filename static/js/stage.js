@@ -8,8 +8,8 @@ import { Signs } from "./signs.js";
 
 /** In ms at the normal pace: how long another's move stays in view before the player's own things return. */
 const LINGER = 900;
-/** In pixels: how far a finger slides before it drags the board. */
-const SLIDE = 8;
+/** In pixels: how far a press may slide and still be a tap. Beyond that it drags. */
+export const SLOP = 8;
 /** The board lies this far within its lens, as table.css says, so that the browser can scroll to any part of it. */
 const MARGIN = 20_000;
 
@@ -144,7 +144,7 @@ class Stage {
     });
     const onGesture = (_, { x, y, scale, originalEvent }) => {
       if (!originalEvent) return;
-      const isTap = scale === start?.scale && Math.hypot(x + start.x, y + start.y) * scale < SLIDE;
+      const isTap = scale === start?.scale && Math.hypot(x + start.x, y + start.y) * scale < SLOP;
       if (isTap) return;
       start = null;
       camera.take({ x: -x, y: -y, scale });

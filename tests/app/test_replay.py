@@ -67,7 +67,7 @@ def test_a_link_stays_somebody_elses_in_another_language():
 
 
 def test_a_team_that_won_is_not_you():
-    finale = examples.guide("convoi")[-1]
+    finale = examples.load("convoi", examples.guide("convoi")[-1])
     history = History(finale.start().game, finale.start().dump())
     for move in (move for step in finale.steps for move in step.moves):
         history.play(move)

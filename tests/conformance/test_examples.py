@@ -9,7 +9,7 @@ import rotonde
 from playing import Tab
 from rotonde.core.files import RULES
 from rotonde.core.messages import LANGUAGES
-from rotonde.lessons import examples
+from rotonde.lessons import examples, script
 
 ALL = [(game_id, name) for game_id in rotonde.GAMES for name in examples.names(game_id)]
 every_example = pytest.mark.parametrize(("game_id", "name"), ALL)
@@ -33,21 +33,11 @@ def facts(state, viewer):
 @every_example
 def test_an_example_plays_as_its_captions_say(game_id, name):
     example = examples.load(game_id, name)
-    state, steps = example.start(), example.data["steps"]
-    assert example.data.keys() <= {
-        "title",
-        "options",
-        "seed",
-        "position",
-        "before",
-        "viewer",
-        "next",
-        "steps",
-    }
+    state, steps = example.start(), examples.table(game_id, name)["steps"]
+    assert script.check(example).game.id == game_id
     assert any("expect" in step for step in steps)
     assert "moves" not in steps[-1]
     for number, step in enumerate(steps, 1):
-        assert step.keys() <= {"say", "moves", "try", "refused", "expect"}
         assert all(0 < len(text) <= 200 and "'" not in text for text in step["say"]), number
         for move in step.get("refused", ()):
             with pytest.raises(rotonde.IllegalMove) as refusal:
@@ -70,9 +60,9 @@ def test_a_reader_can_follow_an_example_to_its_end(game_id, name):
     for step in steps[:-1]:
         caption = " ".join(step.caption.text("fr").split())
         assert caption in tab.text("brief")
-        if not step.is_to_try:
+        if not step.is_task:
             tab.command("forward")
-        while step.is_to_try and caption in tab.text("brief"):
+        while step.is_task and caption in tab.text("brief"):
             assert "play-hint" in tab.command("hint").found("data-command")
             tab.command("play-hint")
     assert " ".join(steps[-1].caption.text("fr").split()) in tab.text("brief")
@@ -87,7 +77,7 @@ def test_a_reader_can_follow_an_example_to_its_end(game_id, name):
 def test_the_rules_page_shows_every_example_and_ends_with_a_player_aid(game_id, lang):
     page = (RULES / game_id / f"rules.{lang}.md").read_text("utf-8")
     shown = re.findall(r"^!\[\]\(example:([\w-]+)\)$", page, re.MULTILINE)
-    guided = {part.name for part in examples.guide(game_id)}
+    guided = set(examples.guide(game_id))
     assert len(set(shown)) == len(shown) >= 5
     assert set(shown) | guided == set(examples.names(game_id))
     assert re.findall(r"^## .*\{#([\w-]+)\}$", page, re.MULTILINE)[-1] == "aid"
@@ -95,10 +85,10 @@ def test_the_rules_page_shows_every_example_and_ends_with_a_player_aid(game_id, 
 
 @every_guided_game
 def test_the_guided_game_has_the_newcomer_play(game_id):
-    steps = [step for part in examples.guide(game_id) for step in part.steps]
-    assert sum(step.is_to_try for step in steps) >= 6
+    steps = [step for part in examples.guide(game_id) for step in examples.load(game_id, part).steps]
+    assert sum(step.is_task for step in steps) >= 6
     # About five minutes, at 200 words a minute and 15 seconds for each move to find.
-    seconds = sum(len(step.caption.text().split()) * 0.3 + 15 * step.is_to_try for step in steps)
+    seconds = sum(len(step.caption.text().split()) * 0.3 + 15 * step.is_task for step in steps)
     assert 180 <= seconds <= 390
 
 

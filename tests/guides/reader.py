@@ -71,12 +71,13 @@ def obey(screen, caption, taps, lang, is_to_try=True):
 def follow(screen, game_id, lang):
     """From the first caption to the last, on a screen that has `parts`, `text`, `touch` and `go_on`."""
     words = Words(lang)
-    for part in examples.guide(game_id):
+    for name in examples.guide(game_id):
+        part = examples.load(game_id, name)
         for number, step in enumerate(part.steps, 1):
             caption = plain(words(step.caption))
-            assert caption in screen.text("brief"), f"{part.name} has not reached step {number}"
-            obey(screen, caption, TAPS[game_id][part.name].get(str(number), ()), lang, step.is_to_try)
+            assert caption in screen.text("brief"), f"{name} has not reached step {number}"
+            obey(screen, caption, TAPS[game_id][name].get(str(number), ()), lang, step.is_task)
             if number == len(part.steps) and part.next:
                 screen.go_on(words("ui.example.go_on"))
-            elif number < len(part.steps) and not step.is_to_try:
+            elif number < len(part.steps) and not step.is_task:
                 screen.go_on(words("ui.example.forward"))

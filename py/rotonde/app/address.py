@@ -21,7 +21,9 @@ SITTERS = (HUMAN, *LEVELS)
 DEFAULT_BOT = "normal"
 
 #: Parameters that are the page's own or the table's, and so no option of a game.
-_RESERVED = frozenset({"lang", "theme", "pace", "sound", "vibration", "save", "seed", "seats", "from", "set"})
+_RESERVED = frozenset(
+    {"lang", "theme", "pace", "sound", "vibration", "save", "seed", "seats", "from", "set", "tab"}
+)
 #: What mail and social sites add to a link.
 _TRACKING = ("utm_", "fbclid", "gclid")
 #: What may follow a link that was pasted into a sentence.
@@ -72,6 +74,13 @@ class Address(NamedTuple):
         ):
             raise BadInput(say("ui.error.seed", value=quoted(text), limit=MAX_SEED))
         return int(text)
+
+    def step(self) -> int | None:
+        """That of a lesson, from 0."""
+        text = self.query.get("step", "").strip().rstrip(_PUNCTUATION)
+        if text and not (text.isascii() and text.isdigit() and len(text) < 7 and int(text)):
+            raise BadInput(say("lesson.bad.step", value=quoted(text)))
+        return int(text) - 1 if text else None
 
     def _seats(self) -> list[str]:
         return [seat.strip().lower() for seat in self.query["seats"].split(",")]

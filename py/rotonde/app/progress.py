@@ -23,7 +23,7 @@ class Attempts(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where a reader is in an example."""
+    """Where a reader is in a lesson."""
 
     step: int
     #: Those played since that step began.
@@ -50,8 +50,8 @@ class Progress:
         self._stored |= entries
         return entries
 
-    def place(self, game_id: str, name: str) -> Place | None:
-        entry = Field(self._stored.get(f"example:{game_id}/{name}"), name)
+    def place(self, key: str) -> Place | None:
+        entry = Field(self._stored.get(key), key)
         try:
             return Place(entry["step"].integer(0, _LARGEST), _moves(entry))
         except BadInput:
@@ -79,9 +79,10 @@ class Progress:
     def note_people(names: Sequence[str]) -> ProgressEntries:
         return {f"person:{number}": name for number, name in enumerate(names)}
 
-    def note_place(self, game_id: str, name: str, place: Place, is_guided: bool) -> ProgressEntries:
-        entries: dict[str, object] = {f"example:{game_id}/{name}": place._asdict()}
-        return entries | {f"guided:{game_id}": True} if is_guided else entries
+    def note_place(self, key: str, place: Place, guided: str | None) -> ProgressEntries:
+        """`guided` is the game whose guide ends there."""
+        entries: dict[str, object] = {key: place._asdict()}
+        return entries | {f"guided:{guided}": True} if guided else entries
 
     def _read(self, key: str) -> Attempts | None:
         """A damaged entry counts as none."""

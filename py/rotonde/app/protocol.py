@@ -174,6 +174,8 @@ class Open(_Preferences):
     unread: NotRequired[str]
     isPersistent: NotRequired[bool]
     results: NotRequired[Sequence[StoredResult]]
+    #: The `KeptDraft` that the address names, unless storage has damaged it.
+    draft: NotRequired[object]
 
 
 class Import(_Preferences):
@@ -277,6 +279,12 @@ class KeptSet(TypedDict):
     files: Mapping[str, str]
 
 
+class KeptDraft(TypedDict):
+    #: As a lesson's file holds it.
+    lesson: Json
+    puzzle: Mapping[str, str]
+
+
 class Zip(TypedDict):
     name: str
     #: In base 64.
@@ -326,11 +334,13 @@ class Orders(TypedDict, total=False):
     save: Save
     progress: ProgressEntries
     keep: KeptSet
+    draft: KeptDraft
     branch: NewGame
     #: A record's text.
     download: str
     zip: Zip
     #: Addresses.
+    visit: str
     copy: str
     embed: str
     share: Share
@@ -346,6 +356,8 @@ class Orders(TypedDict, total=False):
     #: Each with its time, in milliseconds at the normal pace.
     sounds: Sequence[tuple[str, int]]
     announce: str
+    #: What to say for a moment, above the screen.
+    notice: str
     news: list[HostEvent]
     #: Changes with each new question, so that the page can drop a press that was meant for the last.
     question: int

@@ -20,14 +20,14 @@ from rotonde.app.table.referee import Referee
 from rotonde.core import links
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
+from rotonde.core.codes import LESSONS, PUZZLES
 from rotonde.core.errors import BadInput, quoted
 from rotonde.core.history import History
-from rotonde.core.messages import say
+from rotonde.core.messages import catalogue, say
 from rotonde.core.reading import Field
 from rotonde.core.sets import OwnSet
 from rotonde.games import registry
 from rotonde.lessons import examples
-from rotonde.puzzles import link as puzzle_links
 from rotonde.ui.words import Words
 
 
@@ -45,8 +45,10 @@ def open_screen(request: Open, words: Words) -> Screen:
 
 
 def _route(place: address.Address, request: Open, words: Words) -> Screen:
-    if puzzle_links.is_meant(request["address"]):
+    if PUZZLES.is_meant(request["address"]):
         return _puzzle(request["address"], request, words)
+    if LESSONS.is_meant(request["address"]):
+        return _lesson(None, place, request, words)
     match place.path:
         case ():
             return HomeScreen(words, request)
@@ -61,7 +63,9 @@ def _route(place: address.Address, request: Open, words: Words) -> Screen:
         case ("daily",):
             return _daily(request, words)
         case ("example", game_id, name):
-            return _example(examples.load(game_id, name), request, words)
+            return _lesson((game_id, name), place, request, words)
+        case ("workshop", game_id):
+            return _workshop(place, game_id, request, words)
         case ("setup", game_id):
             return SetupScreen(
                 words, place, game_id, _own_set(place, game_id, request), Progress(request["progress"])
@@ -139,11 +143,37 @@ def _review(words: Words, record: records.Record, resume: str | None, names: Seq
     return ReviewScreen(words, ReviewReferee(record), resume, names)
 
 
-def _example(example: examples.Example, request: Open, words: Words) -> Screen:
-    from rotonde.app.screens.example import ExampleScreen
-    from rotonde.app.table.example import ExampleReferee
+def _lesson(example: tuple[str, str] | None, place: address.Address, request: Open, words: Words) -> Screen:
+    """An example, by its game and its name; or else the lesson that the address holds."""
+    from rotonde.app.screens.lesson import LessonScreen
+    from rotonde.app.table.lesson import LessonReferee
+    from rotonde.lessons import link, script
 
-    return ExampleScreen(words, ExampleReferee(example, Progress(request["progress"])), request["paced"])
+    lesson = examples.load(*example) if example else script.check(link.read(request["address"]))
+    referee = LessonReferee(lesson, example and example[1], Progress(request["progress"]), place.step())
+    return LessonScreen(words, referee, request["paced"])
+
+
+def _workshop(place: address.Address, game_id: str, request: Open, words: Words) -> Screen:
+    """The draft that the address names, or the lesson that it holds, or else an empty table."""
+    from rotonde.app.screens.workshop import WorkshopScreen
+    from rotonde.app.table import drafts
+    from rotonde.app.table.workshop import WorkshopReferee
+    from rotonde.lessons import link
+
+    if "draft" in place.query:
+        if request.get("draft") is None:
+            _check_read(request)
+            raise BadInput(say("workshop.missing"))
+        draft = drafts.Draft.read(request["draft"])
+    elif "from" in place.query:
+        draft = drafts.Draft(link.read(place.query["from"]))
+    else:
+        draft = drafts.Draft(drafts.blank(place.game(game_id, _own_set(place, game_id, request))))
+    registry.editor_type(draft.lesson.game.id)
+    note = f"workshop.note.{place.query.get('note')}"
+    remark = say(note) if note in catalogue("workshop") else None
+    return WorkshopScreen(words, WorkshopReferee(draft), request["paced"], place.query.get("tab", ""), remark)
 
 
 def _today(request: Open) -> date:
@@ -158,9 +188,9 @@ def _puzzle_list(named: list[str], request: Open, words: Words) -> Screen:
 
 
 def _daily(request: Open, words: Words) -> Screen:
-    from rotonde.puzzles import catalogue
+    from rotonde.puzzles.catalogue import daily
 
-    _, entry = catalogue.daily(_today(request), registry.with_puzzles())
+    _, entry = daily(_today(request), registry.with_puzzles())
     return _puzzle(entry.code, request, words, is_daily=True)
 
 

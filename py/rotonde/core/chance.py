@@ -17,6 +17,8 @@ _T = TypeVar("_T")
 _BITS = 48
 _MASK = (1 << _BITS) - 1
 _MASK64 = (1 << 64) - 1
+#: How many draws of one stream an author may choose.
+MOST_LOADED = 40
 
 
 def _mix(value: int) -> int:
@@ -51,7 +53,15 @@ class Chance:
 
     @classmethod
     def read(cls, field: Field, names: Sequence[str]) -> "Chance":
-        return cls({name: field[name].integer(0, _MASK) for name in names})
+        streams = {name: field[name].integer(0, _MASK) for name in names}
+        if "loaded" not in field.table():
+            return cls(streams)
+        loaded = field["loaded"]
+        loaded.require(loaded.table().keys() <= set(names))
+        queues = {name: loaded[name].items(0, MOST_LOADED) for name in loaded.table()}
+        return Loaded(
+            streams, {name: tuple(n.integer(0, _MASK) for n in queue) for name, queue in queues.items()}
+        )
 
     def dump(self) -> Json:
         return dict(self.streams)
@@ -73,3 +83,26 @@ class Chance:
             other = self.below(stream, last + 1)
             order[last], order[other] = order[other], order[last]
         return order
+
+
+class Loaded(Chance):
+    """Chance whose first draws an author has chosen. Each stream then goes on as it would have begun."""
+
+    __slots__ = ("chosen",)
+
+    def __init__(self, streams: dict[str, int], chosen: dict[str, tuple[int, ...]]) -> None:
+        super().__init__(streams)
+        self.chosen = chosen
+
+    def dump(self) -> Json:
+        left = {name: list(queue) for name, queue in self.chosen.items() if queue}
+        return {**self.streams, "loaded": left} if left else super().dump()
+
+    def copy(self) -> "Loaded":
+        return Loaded(self.streams.copy(), self.chosen.copy())
+
+    def below(self, stream: str, bound: int) -> int:
+        if not (queue := self.chosen.get(stream)):
+            return super().below(stream, bound)
+        self.chosen[stream] = queue[1:]
+        return queue[0] % bound

@@ -6,19 +6,18 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from rotonde.core.game import Game, State
-from rotonde.core.reading import Json
 
 if TYPE_CHECKING:
     from rotonde.components.tables import Kit
+    from rotonde.core.scenario import Scenario
     from rotonde.core.strategy import Strategy
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
+    from rotonde.ui.editor import Editor
 
 S = TypeVar("S", bound=State)
 Selection = TypeVar("Selection")
 
-#: From a game's opening and an example's `position`, the position that it describes.
-Arrange: TypeAlias = Callable[[S, Json], State]
 #: For `rotonde bench`: each figure's name, its milliseconds, its target and a detail.
 Figures: TypeAlias = Iterable[tuple[str, float, float, str]]
 
@@ -30,9 +29,10 @@ class Manifest(NamedTuple, Generic[S, Selection]):
     game: Callable[[], type[Game]]
     board: Callable[[], type[Board[S, Selection]]]
     strategy: Callable[[], Strategy[S]]
-    #: Needed only if an example has a `position`.
-    scenario: Callable[[], Arrange[S]] | None = None
+    #: Needed only for a lesson that has a `position`, and for the workshop.
+    scenario: Callable[[], Scenario[S]] | None = None
     puzzles: Callable[[], type[Solo[S]]] | None = None
     #: Its components as tables, for users' own sets.
     tables: Callable[[], Kit] | None = None
     benchmark: Callable[[], Figures] | None = None
+    editor: Callable[[], type[Editor[S, Selection]]] | None = None

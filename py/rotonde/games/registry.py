@@ -17,8 +17,10 @@ from rotonde.games.manifest import Manifest, S, Selection
 if TYPE_CHECKING:
     from rotonde.components.custom_sets import CustomSets
     from rotonde.components.tables import Kit
+    from rotonde.core.scenario import Scenario
     from rotonde.core.strategy import Strategy
     from rotonde.puzzles.solo import Solo
+    from rotonde.ui.editor import Editor
 
 
 def _entry(listed: Manifest[S, Selection]) -> tuple[str, Manifest[State, object]]:
@@ -51,6 +53,24 @@ def with_puzzles() -> list[str]:
 
 def with_tables() -> list[str]:
     return [listed.id for listed in MANIFESTS.values() if listed.tables]
+
+
+def with_editors() -> list[str]:
+    return [listed.id for listed in MANIFESTS.values() if listed.editor]
+
+
+def scenario(game_id: str) -> Scenario[State]:
+    listed = manifest(game_id)
+    if listed.scenario is None:
+        raise BadInput(say("core.bad.no_editor", game=listed.id))
+    return listed.scenario()
+
+
+def editor_type(game_id: str) -> type[Editor[State, object]]:
+    listed = manifest(game_id)
+    if listed.editor is None:
+        raise BadInput(say("core.bad.no_editor", game=listed.id))
+    return listed.editor()
 
 
 def game_type(game_id: object) -> type[Game]:

@@ -8,7 +8,6 @@ from typing import TypeAlias, cast
 from rotonde.core.errors import BadInput, IllegalMove
 from rotonde.core.game import State
 from rotonde.core.messages import say
-from rotonde.core.reading import check_version
 from rotonde.puzzles import catalogue, link, solver
 from rotonde.puzzles.digits import Packer, Unpacker, impossible
 from rotonde.puzzles.solo import S, Solo
@@ -20,9 +19,8 @@ Kind: TypeAlias = type[Solo[State]]
 
 class Puzzle:
     def __init__(self, kind: Kind, packed: int, revision: int) -> None:
-        check_version(revision, kind.game_type.revision)
         source = Unpacker(packed)
-        terms = Terms.unpack(source)
+        terms = self.terms = Terms.unpack(source)
         self.turns, self.par, self.proven, self.difficulty, self.title = terms
         self.game = unpack_game(kind.game_type, source).under(revision)
         self.code = link.write(self.game.id, packed, revision)

@@ -51,6 +51,7 @@ def _shell(head: str) -> str:
             "ending",
             "puzzles",
             "box",
+            "workshop",
             *dict.fromkeys(name for game_id in registry.MANIFESTS for name in game_styles(game_id)),
         ),
         "text": json.dumps(text, ensure_ascii=False).replace("<", "\\u003c"),

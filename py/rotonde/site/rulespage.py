@@ -17,6 +17,7 @@ from rotonde.core import french
 from rotonde.core.files import DATA, RULES
 from rotonde.games import registry
 from rotonde.lessons import examples
+from rotonde.lessons.step import worded
 from rotonde.site.lighten import rounded
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.widgets import link
@@ -59,18 +60,19 @@ def _share_outlines(html: str) -> tuple[str, Markup]:
     return html, tag("svg", shared, class_="sprite", aria_hidden="true")
 
 
-def _example(example: examples.Example, words: Words) -> Markup:
+def _example(game_id: str, name: str, words: Words) -> Markup:
     """Its captions are there as text too, for paper and for a reader without JavaScript."""
-    title = words("shell.example", title=example.title)
+    example = examples.load(game_id, name)
+    title = words("shell.example", title=worded(example.title))
     steps = [tag("li", words(step.caption)) for step in example.steps]
-    board = tag("rotonde-board", src=examples.address(example.game_id, example.name), title=title)
+    board = tag("rotonde-board", src=examples.address(game_id, name), title=title)
     return tag(
         "figure",
         tag("figcaption", title),
         board,
         tag("ol", steps),
         class_="example",
-        id=f"example-{example.name}",
+        id=f"example-{name}",
     )
 
 
@@ -92,7 +94,7 @@ def rules_page(game_id: str, words: Words, head: Callable[[str], str]) -> str:
         html,
     )
 
-    html = _EXAMPLE.sub(lambda found: _example(examples.load(game_id, found[1]), words), html)
+    html = _EXAMPLE.sub(lambda found: _example(game_id, found[1], words), html)
     html, outlines = _share_outlines(html)
 
     title = words("shell.rules_of", game=words(f"{game_id}.title"))

@@ -19,6 +19,7 @@ from rotonde.ui.camera import Framing
 from rotonde.ui.faces import face
 from rotonde.ui.markup import Child, Markup, join, tag
 from rotonde.ui.motion import Motion
+from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 from rotonde.ui.widgets import seat_mark
 from rotonde.ui.words import Words
@@ -151,6 +152,13 @@ class Board(ABC, Generic[S, Selection]):
         """One line of the log for two in a row, if they are better told together."""
         return None
 
+    def places(self, scene: Scene[S, Selection]) -> Places:
+        """What an editor can change and a lesson can mark. It is the same object for as long as it holds.
+
+        Where two overlap, the later is on top. It asks nothing of the scene's selection, moves or names.
+        """
+        return {}
+
     def diagram(self, name: str) -> Markup:
         """A picture that the rules pages ask for."""
         raise LookupError(f"{self.game.id} has no diagram {name!r}")
@@ -203,7 +211,13 @@ def sheets(
     """
     groups = [
         tag("g", id=name, aria_hidden=None if is_tapped else "true")
-        for name, is_tapped in {**layers, "deeds": False, "props": False}.items()
+        for name, is_tapped in {
+            **layers,
+            "deeds": False,
+            "marks": False,
+            "spots": True,
+            "props": False,
+        }.items()
     ]
     sheet = {"viewBox": view_box, "class_": class_, **attributes}
     return join(

@@ -9,6 +9,7 @@ from rotonde.ui.svg import Point, disc, path, picture
 # Line drawings in a box of 24, centred on the origin.
 _ICONS = {
     "undo": "M-4-8L-9-3L-4 2M-9-3H3a5.5 5.5 0 0 1 0 11H-3",
+    "redo": "M4-8L9-3L4 2M9-3H-3a5.5 5.5 0 0 0 0 11H3",
     "hint": "M-3 5C-3 2-6.5 1-6.5-3.5a6.5 6.5 0 0 1 13 0C6.5 1 3 2 3 5ZM-2.5 9h5",
     "rules": "M0-6C-3-8-6-8-10-8V7C-6 7-3 7 0 9C3 7 6 7 10 7V-8C6-8 3-8 0-6V9",
     "log": "M-8-7H8M-8-2H8M-8 3H8M-8 8H2",

@@ -4,10 +4,11 @@ from rotonde.app import address, people
 from rotonde.app.progress import Progress
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.screens.common import names_form
+from rotonde.app.screens.common.option_words import option_label, value_label
 from rotonde.app.table.seat import HUMAN
 from rotonde.core.limits import MAX_SEED
-from rotonde.core.messages import catalogue, seat_name
-from rotonde.core.options import Option, Value, spelled
+from rotonde.core.messages import seat_name
+from rotonde.core.options import Option, spelled
 from rotonde.core.sets import OwnSet
 from rotonde.games import registry
 from rotonde.ui import faces
@@ -42,7 +43,7 @@ class SetupScreen(Screen):
             "form",
             tag("h1", words(f"{game.id}.title"), tag("small", words("ui.setup.title"))),
             self._own_set(),
-            self._radios(players, words("ui.setup.players"), None),
+            self._radios(players, option_label(game.id, players, words), None),
             tag(
                 "fieldset",
                 tag("legend", words("ui.setup.seats")),
@@ -129,12 +130,17 @@ class SetupScreen(Screen):
 
     def _option(self, option: Option) -> Markup:
         key = f"{self.game.id}.option.{option.name}"
-        label, advice = self.words(f"{key}.label"), self.words(f"{key}.help")
+        label, advice = option_label(self.game.id, option, self.words), self.words(f"{key}.help")
         if len(option.values) <= _MOST_BUTTONS:
             return self._radios(option, label, advice)
         chosen = self.game.options[option.name]
         items = [
-            tag("option", self._value(option, v), value=spelled(v), selected=v == chosen)
+            tag(
+                "option",
+                value_label(self.game.id, option, v, self.words),
+                value=spelled(v),
+                selected=v == chosen,
+            )
             for v in option.values_for(self.game.players)
         ]
         return _field(option.name, label, tag("select", items, name=option.name, id=option.name), advice)
@@ -153,20 +159,12 @@ class SetupScreen(Screen):
                     disabled=value not in option.values_for(self.game.players),
                     id=f"{option.name}-{text}",
                 ),
-                tag("span", self._value(option, value)),
+                tag("span", value_label(self.game.id, option, value, self.words)),
             )
             for value in option.values
             for text in [spelled(value)]
         ]
         return tag("fieldset", tag("legend", label), tag("div", radios, class_="segments"), _help(advice))
-
-    def _value(self, option: Option, value: Value) -> str:
-        if isinstance(value, bool):
-            return self.words("ui.yes" if value else "ui.no")
-        key = f"{self.game.id}.option.{option.name}.{value}"
-        return (
-            str(value) if isinstance(value, int) and key not in catalogue(self.game.id) else self.words(key)
-        )
 
 
 def _help(text: str | None) -> Child:

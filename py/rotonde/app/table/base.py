@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rotonde.app import address
 from rotonde.app.protocol import ComposeJob
-from rotonde.app.table.seat import News, Played, PuzzleFacts, PuzzleOffer, Seat
+from rotonde.app.table.seat import HUMAN, News, Played, PuzzleFacts, PuzzleOffer, Seat
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
@@ -100,7 +100,17 @@ class BaseReferee(ABC):
         state = self.history.state_after(self.seat().move_count)
         return address.of_position(state.resample(self.viewer, checked_seed(None)), self.sitters)
 
-    # `puzzle_making` is imported late, so that no game waits for the solver.
+    def play_address(self) -> str:
+        state = self.history.state_after(self.seat().move_count)
+        seats = [HUMAN if seat == self.viewer else address.DEFAULT_BOT for seat in range(self.game.players)]
+        return address.of_position(state, seats)
+
+    # These import late, so that no game waits for the workshop or the solver.
+
+    def workshop_address(self) -> str:
+        from rotonde.app.table import drafts
+
+        return drafts.of_game(self.history, self.seat().move_count, self.viewer)
 
     def offer_puzzle(self) -> PuzzleOffer | None:
         from rotonde.app.table import puzzle_making

@@ -14,6 +14,7 @@ from rotonde.core.history import History
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.core.record import Record
+from rotonde.core.scenario import Telling
 from rotonde.puzzles.state import PuzzleState
 
 
@@ -44,6 +45,14 @@ class PuzzleReferee(Referee):
 
     def embed_address(self) -> str:
         return self.puzzle.address
+
+    def workshop_address(self) -> str:
+        """From its start, with its draws."""
+        from rotonde.app.table import drafts
+
+        start = cast(PuzzleState, self.history.state_after(0)).position
+        lesson = drafts.described(start, 0, Telling((0,), self.puzzle.turns), self.puzzle.title)
+        return drafts.address(lesson)
 
     def resume(self, moves: Sequence[str]) -> None:
         with contextlib.suppress(IllegalMove):

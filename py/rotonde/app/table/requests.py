@@ -4,14 +4,28 @@ An answer is either data from `seat.py`, or an order for the page. An order (a j
 an address) may hold the whole game: a screen passes it on, and never reads it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from rotonde.app import protocol
-from rotonde.app.table.seat import ExamplePage, News, PuzzleFacts, PuzzleOffer, Review, Seat
-from rotonde.core.game import Game
+from rotonde.app.table.seat import (
+    DraftPage,
+    Gesture,
+    LessonPage,
+    News,
+    PuzzleFacts,
+    PuzzleOffer,
+    Review,
+    Seat,
+    Take,
+)
+from rotonde.core.entries import BadEntry
+from rotonde.core.game import Game, Line
 from rotonde.core.messages import Message
 from rotonde.core.moves import Move
+from rotonde.core.options import Value
+from rotonde.core.reading import Json
+from rotonde.lessons.step import Step, Text
 
 
 class Table(Protocol):
@@ -34,6 +48,12 @@ class Table(Protocol):
 
     def embed_address(self) -> str:
         """What "Embed this" shows."""
+
+    def workshop_address(self) -> str:
+        """What is on screen, in the workshop."""
+
+    def play_address(self) -> str:
+        """A game against bots, from the position on screen. It is not for a game that goes on."""
 
     def offer_puzzle(self) -> PuzzleOffer | None:
         """Choose the position for `compose_job`. None if no recent one can begin a puzzle."""
@@ -99,8 +119,8 @@ class PuzzleTable(InteractiveTable, Protocol):
         """Remember a way to par from here."""
 
 
-class ExampleTable(InteractiveTable, Protocol):
-    def page(self) -> ExamplePage: ...
+class LessonTable(InteractiveTable, Protocol):
+    def page(self) -> LessonPage: ...
 
     def go_to(self, step: int) -> None: ...
 
@@ -115,6 +135,58 @@ class ExampleTable(InteractiveTable, Protocol):
     def is_in_guide(self) -> bool: ...
 
     def progress(self) -> protocol.ProgressEntries: ...
+
+
+class WorkshopTable(InteractiveTable, Protocol):
+    """A change that would make the position impossible raises a BadEntry, and changes nothing.
+
+    Changes that follow one another with the same `run` are undone together, as a word's letters are.
+    """
+
+    def page(self) -> DraftPage: ...
+
+    def tables(self) -> tuple[Json, Json]:
+        """The position as the author has said it, and as it was dealt. Nothing is secret from an author."""
+
+    def faults(self) -> Mapping[int, BadEntry]:
+        """By step."""
+
+    def is_reached(self, step: int) -> bool:
+        """Whether the moves before it can be played."""
+
+    def gestures(self, line: Line) -> Sequence[Gesture]:
+        """From the start of the step on screen, as far as the moves are legal."""
+
+    def show(self, step: int | None) -> None:
+        """The start of a step, or the position itself."""
+
+    def redo(self) -> None: ...
+
+    def set_position(self, table: Json) -> None: ...
+
+    def set_option(self, name: str, value: Value) -> bool:
+        """Returns whether all of the position could be kept."""
+
+    def set_viewer(self, seat: int) -> None: ...
+
+    def deal_again(self) -> None: ...
+
+    def set_title(self, title: Text, run: str) -> None: ...
+
+    def set_steps(self, steps: Sequence[Step], run: str | None = None) -> None: ...
+
+    def set_puzzle(self, fields: Mapping[str, str]) -> None: ...
+
+    def record_moves(self, take: Take | None) -> None:
+        """From now on, what is played is added to those moves."""
+
+    def play_on(self, moves: Sequence[Move]) -> None:
+        """Like `play`, but undone with the moves before."""
+
+    def think_job(self) -> protocol.ThinkJob: ...
+
+    def take_draft(self) -> protocol.KeptDraft | None:
+        """To be stored, if it has changed since the last call."""
 
 
 class ReplayTable(Table, Protocol):

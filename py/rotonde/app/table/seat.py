@@ -1,6 +1,6 @@
 """What a referee tells a screen. It is all plain data, and holds nothing that the viewer may not know."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rotonde.app.protocol import Standings
@@ -8,6 +8,7 @@ from rotonde.core.game import Line
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event, Move, Outcome
 from rotonde.core.reading import Json
+from rotonde.lessons.step import Step, Text
 
 #: The sitter of a seat that a person holds. A bot's is its level.
 HUMAN = "human"
@@ -105,30 +106,72 @@ class PuzzleOffer(NamedTuple):
     is_redealt: bool
 
 
-class ExamplePage(NamedTuple):
-    """Where the reader of an example is."""
+class LessonPage(NamedTuple):
+    """Where the reader of a lesson is."""
 
     title: Message
-    #: The step on screen, from 0, and how many there are.
-    step: int
-    steps: int
-    caption: Message
-    #: Whether the reader is asked to play this step's moves.
-    is_to_try: bool
+    #: That of the step on screen, from 0.
+    number: int
+    steps: Sequence[Step]
+    #: Whether it is one of our own.
+    is_example: bool
     #: Whether the last moves completed the step before.
     is_just_reached: bool
     is_begun: bool
     has_moves_left: bool
-    #: Whether the moves played are the script's.
+    #: Whether the moves played are those of an answer.
     is_on_track: bool
-    #: Whether they are not even this step's own, begun in another order.
+    #: Whether they are not even an answer's own, begun in another order.
     is_astray: bool
+    #: Whether they are the whole of another answer than the step's own, and whether they get its reply to a
+    #: wrong move. In either case no more can be played.
+    is_answered: bool
+    is_corrected: bool
     #: The address of the example that goes on from this one.
     sequel: str | None
 
     @property
+    def step(self) -> Step:
+        return self.steps[self.number]
+
+    @property
     def is_last(self) -> bool:
-        return self.step == self.steps - 1
+        return self.number == len(self.steps) - 1
+
+
+class Take(NamedTuple):
+    """The moves that an author is recording: a step's own, which are answer 0, or another answer."""
+
+    step: int
+    answer: int
+
+
+class Gesture(NamedTuple):
+    """One action of a line, with what its player then saw."""
+
+    seat: int
+    view: Json
+    offered: Sequence[Move]
+    moves: Line
+    is_forced: bool
+
+
+class DraftPage(NamedTuple):
+    """The workshop's draft, but for its position."""
+
+    title: Text
+    #: The reader's seat.
+    viewer: int
+    steps: Sequence[Step]
+    #: The fields of the form that makes a puzzle.
+    puzzle: Mapping[str, str]
+    #: The step whose start is on screen; None for the position itself.
+    step: int | None
+    take: Take | None
+    #: Whether the first step begins elsewhere than at the position that is edited.
+    has_lead_in: bool
+    can_undo: bool
+    can_redo: bool
 
 
 class Slip(NamedTuple):

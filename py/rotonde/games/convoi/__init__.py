@@ -9,10 +9,10 @@ from rotonde.games.manifest import Manifest
 if TYPE_CHECKING:
     from rotonde.components.tables import Kit
     from rotonde.core.game import Game
+    from rotonde.core.scenario import Scenario
     from rotonde.core.strategy import Strategy
     from rotonde.games.convoi.board.selection import Selection
     from rotonde.games.convoi.state import ConvoiState
-    from rotonde.games.manifest import Arrange
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
 
@@ -35,10 +35,11 @@ def _strategy() -> Strategy[ConvoiState]:
     return STRATEGY
 
 
-def _scenario() -> Arrange[ConvoiState]:
+def _scenario() -> Scenario[ConvoiState]:
+    from rotonde.core.scenario import Scenario
     from rotonde.games.convoi.scenario import arrange
 
-    return arrange
+    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
 
 
 def _puzzles() -> type[Solo[ConvoiState]]:

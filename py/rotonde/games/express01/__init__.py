@@ -9,10 +9,11 @@ from rotonde.games.manifest import Manifest
 if TYPE_CHECKING:
     from rotonde.components.tables import Kit
     from rotonde.core.game import Game
+    from rotonde.core.scenario import Scenario
     from rotonde.core.strategy import Strategy
     from rotonde.games.express01.board.selection import Selection
     from rotonde.games.express01.state import Express01State
-    from rotonde.games.manifest import Arrange, Figures
+    from rotonde.games.manifest import Figures
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
 
@@ -35,10 +36,11 @@ def _strategy() -> Strategy[Express01State]:
     return STRATEGY
 
 
-def _scenario() -> Arrange[Express01State]:
+def _scenario() -> Scenario[Express01State]:
+    from rotonde.core.scenario import Scenario
     from rotonde.games.express01.scenario import arrange
 
-    return arrange
+    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
 
 
 def _puzzles() -> type[Solo[Express01State]]:

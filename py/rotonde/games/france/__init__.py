@@ -9,12 +9,14 @@ from rotonde.games.manifest import Manifest
 if TYPE_CHECKING:
     from rotonde.components.tables import Kit
     from rotonde.core.game import Game
+    from rotonde.core.scenario import Scenario
     from rotonde.core.strategy import Strategy
     from rotonde.games.france.board.selection import Selection
     from rotonde.games.france.state import FranceState
-    from rotonde.games.manifest import Arrange, Figures
+    from rotonde.games.manifest import Figures
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
+    from rotonde.ui.editor import Editor
 
 
 def _game() -> type[Game]:
@@ -35,10 +37,10 @@ def _strategy() -> Strategy[FranceState]:
     return STRATEGY
 
 
-def _scenario() -> Arrange[FranceState]:
-    from rotonde.games.france.scenario import arrange
+def _scenario() -> Scenario[FranceState]:
+    from rotonde.games.france.scenario import SCENARIO
 
-    return arrange
+    return SCENARIO
 
 
 def _puzzles() -> type[Solo[FranceState]]:
@@ -59,4 +61,10 @@ def _benchmark() -> Figures:
     return figures()
 
 
-MANIFEST = Manifest("france", _game, _board, _strategy, _scenario, _puzzles, _tables, _benchmark)
+def _editor() -> type[Editor[FranceState, Selection]]:
+    from rotonde.games.france.board.editor import FranceEditor
+
+    return FranceEditor
+
+
+MANIFEST = Manifest("france", _game, _board, _strategy, _scenario, _puzzles, _tables, _benchmark, _editor)

@@ -9,8 +9,8 @@ from rotonde.games.manifest import Manifest
 if TYPE_CHECKING:
     from rotonde.components.tables import Kit
     from rotonde.core.game import Game
+    from rotonde.core.scenario import Scenario
     from rotonde.core.strategy import Strategy
-    from rotonde.games.manifest import Arrange
     from rotonde.games.railcards.board.selection import Selection
     from rotonde.games.railcards.state import RailState
     from rotonde.puzzles.solo import Solo
@@ -35,10 +35,11 @@ def _strategy() -> Strategy[RailState]:
     return STRATEGY
 
 
-def _scenario() -> Arrange[RailState]:
+def _scenario() -> Scenario[RailState]:
+    from rotonde.core.scenario import Scenario
     from rotonde.games.hellrail.scenario import arrange
 
-    return arrange
+    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
 
 
 def _puzzles() -> type[Solo[RailState]]:

@@ -22,7 +22,7 @@ from rotonde.core.moves import Event, Outcome
 from rotonde.games import registry
 from rotonde.ui.account import Deed
 from rotonde.ui.actions import needs_no_thing
-from rotonde.ui.board import Scene, scene_of
+from rotonde.ui.board import Drawing, Scene, scene_of
 from rotonde.ui.camera import Framing
 from rotonde.ui.markup import NOTHING, Child, Markup, escape, join, tag
 from rotonde.ui.motion import Motion, Sound
@@ -134,6 +134,10 @@ class BoardScreen(Screen):
         self.remark = tag("div", tag("p", text, link and [" ", link], why), more, close)
         self.orders["announce"] = f"{text} {reason}".rstrip()
 
+    def refuse(self, text: str) -> None:
+        self.say(text)
+        self.orders["sounds"] = [("refusal", 0)]
+
     def cite(self, rule: Message) -> None:
         """Remark on a rule, with a link to its section."""
         self.say(self.words(rule), link=table_layout.rule_link(rule, self.words))
@@ -141,6 +145,9 @@ class BoardScreen(Screen):
     def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
         """The account to show."""
         return ()
+
+    def drawing(self, scene: Scene[State, object]) -> Drawing:
+        return self.board.draw(scene)
 
     def framing(self, scene: Scene[State, object], own: Framing) -> Framing:
         """What the camera holds. `own` is what the board asks for."""
@@ -161,6 +168,8 @@ class BoardScreen(Screen):
             self.orders["download"] = self.table.export()
         elif name == "embed":
             self.orders["embed"] = self.table.embed_address()
+        elif name == "workshop":
+            self.orders["visit"] = self.table.workshop_address()
         elif name == "compose" and self.table.game.id in registry.with_puzzles():
             # Imported late, so that no game waits for it.
             from rotonde.app.screens.common.puzzle_form import PuzzleForm
@@ -172,7 +181,7 @@ class BoardScreen(Screen):
     def frame(self, own_parts: Mapping[str, Markup]) -> Frame:
         """Draw the seat. A screen's own parts go before the board's."""
         words, scene, outcome, events = self.words, self.scene(), self.seat.outcome, self.take_news()
-        drawing = self.board.draw(scene)
+        drawing = self.drawing(scene)
         seat, question = self.prompt(drawing.prompt.question)
         who, question = (self.names[seat or 0], question) if outcome is None else self.headline(outcome)
         mark = None if seat is None or outcome else scene.mark(seat)

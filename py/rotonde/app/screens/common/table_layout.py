@@ -33,7 +33,10 @@ def zoom_buttons(lang: str) -> Markup:
     )
 
 
-def skeleton(board: Board[State, object], *more: Child) -> Markup:
+def skeleton(
+    board: Board[State, object], *more: Child, within: Child = None, has_composer: bool = True
+) -> Markup:
+    """`more` stands beside the table, and `within` in it."""
     words = board.words
     table = tag(
         "div",
@@ -48,9 +51,10 @@ def skeleton(board: Board[State, object], *more: Child) -> Markup:
             tag("div", id="account", class_="account"),
             class_="outlook",
         ),
+        within,
         id="table",
     )
-    has_puzzles = board.game.id in registry.with_puzzles()
+    has_puzzles = has_composer and board.game.id in registry.with_puzzles()
     puzzle_form = join(tag("div", id="composer"), tag("div", id="composed", role="status"))
     return tag(
         "div",
@@ -121,6 +125,7 @@ def board_menu(game: Game, words: Words) -> Child:
         button(words("ui.table.log"), kind="spare", data_toggle="log"),
         button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
         button(words("shell.embed"), data_command="embed"),
+        game.id in registry.with_editors() and button(words("ui.table.workshop"), data_command="workshop"),
     ]
 
 

@@ -15,6 +15,7 @@ from rotonde.games.france.board import (
     layout,
     panels,
     pieces,
+    places,
 )
 from rotonde.games.france.board.animation import ANIMATIONS, Timeline
 from rotonde.games.france.board.known import Known
@@ -28,6 +29,7 @@ from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup, tag
 from rotonde.ui.motion import Motion
+from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 from rotonde.ui.words import Words
 
@@ -106,6 +108,9 @@ class FranceBoard(Board[FranceState, Selection]):
 
     def score_sheet(self, scene: _Scene) -> Markup:
         return sheet(self._offer(scene), scene, self.words)
+
+    def places(self, scene: _Scene) -> Places:
+        return places.places(self.game, self.plan, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

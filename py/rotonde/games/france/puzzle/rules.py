@@ -12,6 +12,7 @@ from rotonde.games.france.cards import CARDS
 from rotonde.games.france.game import France
 from rotonde.games.france.puzzle import codec, generate, moves, themes, upper_bound
 from rotonde.games.france.rules import scoring
+from rotonde.games.france.scenario import is_at_rest
 from rotonde.games.france.state import FranceState
 from rotonde.puzzles.digits import Packer, Unpacker
 from rotonde.puzzles.solo import Solo
@@ -37,7 +38,7 @@ class FranceSolo(Solo[FranceState]):
 
     @classmethod
     def can_start(cls, state: FranceState) -> bool:
-        return not (state.opening or state.second_card or state.claim or state.offered[state.active])
+        return is_at_rest(state)
 
     @classmethod
     def pack(cls, state: FranceState, turns: int, out: Packer) -> None:

@@ -1,16 +1,18 @@
-"""The example screen: captions above a board. The reader follows the script, or leaves it."""
+"""The lesson screen: captions above a board. The reader follows the script, or leaves it."""
 
 from collections.abc import Sequence
 
 from rotonde.app.screen import Frame
 from rotonde.app.screens.common import overlays, table_layout
 from rotonde.app.screens.common.interactive import FORCED_PAUSE, InteractiveScreen
-from rotonde.app.table.requests import ExampleTable
-from rotonde.app.table.seat import ExamplePage
+from rotonde.app.table.requests import LessonTable
+from rotonde.app.table.seat import LessonPage
 from rotonde.core.game import State
 from rotonde.core.moves import Move
+from rotonde.lessons.step import worded
+from rotonde.ui import places
 from rotonde.ui.account import Deed
-from rotonde.ui.board import Scene
+from rotonde.ui.board import Drawing, Scene
 from rotonde.ui.camera import Framing
 from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.widgets import button, icon_button, link
@@ -20,11 +22,11 @@ from rotonde.ui.words import Words
 _PAUSE = 600
 
 
-class ExampleScreen(InteractiveScreen):
+class LessonScreen(InteractiveScreen):
     name = "example"
-    table: ExampleTable
+    table: LessonTable
 
-    def __init__(self, words: Words, table: ExampleTable, paced: bool) -> None:
+    def __init__(self, words: Words, table: LessonTable, paced: bool) -> None:
         super().__init__(words, table, paced)
         #: Whether the rest of this step is being played for the reader.
         self.playing = False
@@ -32,15 +34,30 @@ class ExampleScreen(InteractiveScreen):
         self.unsaved = False
 
     def skeleton(self) -> Markup:
-        return table_layout.briefed(self.board, super().skeleton(), self.words("ui.example.captions"))
+        return table_layout.briefed(self.board, super().skeleton(), self._kind(self.table.page()))
 
     def deeds(self, scene: Scene[State, object]) -> Sequence[Deed]:
         """The captions tell what the script does."""
         return () if self.table.page().is_on_track else super().deeds(scene)
 
+    def drawing(self, scene: Scene[State, object]) -> Drawing:
+        drawing, page = super().drawing(scene), self.table.page()
+        step, own = page.step, drawing.framing
+        is_marked = page.is_on_track and not page.is_answered and bool(step.marked or step.frame)
+        known = self.board.places(scene) if is_marked else {}
+        marks = places.marks(known, step.highlights, step.arrows, own.text_size)
+        framing = places.framed(own, known, step.frame, step.marked) if self._is_unread else own
+        return Drawing(drawing.prompt, {**drawing.panels, "marks": marks}, framing)
+
+    @property
+    def _is_unread(self) -> bool:
+        """Whether the reader has yet to tap the board at this step."""
+        return not self.account.is_read and not self.table.page().is_begun
+
     def framing(self, scene: Scene[State, object], own: Framing) -> Framing:
-        """Until the reader's first tap, the place that the caption sends them to comes first."""
-        is_asked = scene.moves and self.table.page().is_to_try and not self.account.is_read
+        """In an example, the place that the caption names comes first. Another lesson may be a riddle."""
+        page = self.table.page()
+        is_asked = page.is_example and scene.moves and page.step.is_task and not self.account.is_read
         if not (is_asked and (gesture := self.table.next_gesture())):
             return own
         selection, _ = self.board.suggest(scene, gesture)
@@ -61,7 +78,13 @@ class ExampleScreen(InteractiveScreen):
             self._turn_page(name)
         elif name == "retry":
             self._go_to(0)
-        elif name == "hint" and (gesture := self.table.next_gesture()):
+        elif name == "play-on" and not self.seat.outcome:
+            self.orders["visit"] = self.table.play_address()
+        elif name == "hint" and self.seat.moves and (told := self.table.page().step.hint):
+            self.say(
+                self.words(worded(told)), button(self.words("lesson.show_move"), data_command="show-move")
+            )
+        elif name in ("hint", "show-move") and (gesture := self.table.next_gesture()):
             self.give_hint(gesture)
         elif name == "hint":
             self.say(self.words("ui.example.no_hint"))
@@ -73,26 +96,28 @@ class ExampleScreen(InteractiveScreen):
     def _turn_page(self, name: str) -> None:
         page = self.table.page()
         if name == "forward":
-            self._go_to(min(page.step + 1, page.steps - 1))
+            self._go_to(min(page.number + 1, len(page.steps) - 1))
         elif name != "rejoin" and page.is_on_track and not page.is_begun:
-            self._go_to(max(0, page.step - 1))
+            self._go_to(max(0, page.number - 1))
         else:
-            self._go_to(page.step)
-        self.orders["announce"] = self.words(self.table.page().caption)
+            self._go_to(page.number)
+        self.orders["announce"] = self._caption(self.table.page())
 
     def _go_to(self, step: int) -> None:
         self.playing, self.selection = False, None
         self.table.go_to(step)
         self.account.restart(self.seat)
+        self.is_pointing = bool(self.table.page().step.frame)
         self.after_change()
 
     # Playing the script.
 
     def after_play(self) -> None:
         super().after_play()
-        if (page := self.table.page()).is_just_reached:
+        page = self.table.page()
+        if page.is_just_reached or page.is_answered or page.is_corrected:
             self.playing = False
-            self.orders["announce"] = self.words(page.caption)
+            self.orders["announce"] = self._caption(page)
 
     def is_automatic(self) -> bool:
         page = self.table.page()
@@ -100,7 +125,7 @@ class ExampleScreen(InteractiveScreen):
             return super().is_automatic()
         if not page.has_moves_left:
             return False
-        return self.playing or ((page.is_to_try or page.is_begun) and not self._is_reader_asked())
+        return self.playing or ((page.step.is_task or page.is_begun) and not self._is_reader_asked())
 
     def _is_reader_asked(self) -> bool:
         routine = self.routine()
@@ -138,6 +163,7 @@ class ExampleScreen(InteractiveScreen):
             ),
             "game-menu": join(
                 button(words("ui.example.restart"), data_command="retry"),
+                not outcome and button(words("lesson.play_on"), data_command="play-on"),
                 table_layout.board_menu(self.table.game, words),
             ),
         }
@@ -145,33 +171,54 @@ class ExampleScreen(InteractiveScreen):
         if not (outcome or scene.moves or is_automatic):
             # Nobody is about to move, whatever the board would say.
             paused = words("ui.example.over" if page.is_last and not page.sequel else "ui.example.paused")
-            status = table_layout.status(words("ui.example.captions"), paused)
+            status = table_layout.status(self._kind(page), paused)
             frame = frame._replace(parts={**frame.parts, "status": status})
         state = "over" if outcome else frame.state
-        return frame._replace(title=f"{words(page.title)} · {frame.title}", state=state)
+        return frame._replace(title=f"{self._title(page)} · {frame.title}", state=state)
 
-    def _brief(self, page: ExamplePage) -> Markup:
-        words, caption = self.words, self.words(page.caption)
+    def _kind(self, page: LessonPage) -> str:
+        return self.words("ui.example.captions" if page.is_example else "lesson.captions")
+
+    def _title(self, page: LessonPage) -> str:
+        return self.words(page.title) or self.words("lesson.unnamed")
+
+    def _caption(self, page: LessonPage) -> str:
+        words, step = self.words, page.step
+        if page.is_corrected:
+            return words(worded(step.wrong))
         if page.is_astray:
-            caption = words("ui.example.free" if page.is_last else "ui.example.astray")
-        count = tag("span", f"{page.step + 1}/{page.steps}", class_="caption")
-        is_asked = page.is_to_try and not page.is_astray
+            kind = "ui.example" if page.is_example else "lesson"
+            return words(f"{kind}.free" if page.is_last else f"{kind}.astray")
+        if page.is_answered:
+            return words("lesson.answered")
+        is_earned = page.is_just_reached and page.steps[page.number - 1].is_task
+        return words(step.caption) or (
+            words("lesson.find") if step.is_task else words("lesson.well_done") * is_earned
+        )
+
+    def _brief(self, page: LessonPage) -> Markup:
+        words = self.words
+        count = tag("span", f"{page.number + 1}/{len(page.steps)}", class_="caption")
+        is_asked = page.step.is_task and not (page.is_astray or page.is_answered)
+        badge = "lesson.not_that" if page.is_corrected else "ui.example.your_move" if is_asked else None
         task = tag(
             "div",
-            tag("h2", tag("bdi", words(page.title)), count),
-            tag("p", is_asked and [tag("b", words("ui.example.your_move"), class_="badge"), " "], caption),
+            tag("h2", tag("bdi", self._title(page)), count),
+            tag("p", badge and [tag("b", words(badge), class_="badge"), " "], self._caption(page)),
             class_="task told",
         )
         back = icon_button("back", words("ui.example.back"), data_command="back", id="example-back")
         return join(task, tag("div", back, self._onward(page), class_="pager"))
 
-    def _onward(self, page: ExamplePage) -> Child:
+    def _onward(self, page: LessonPage) -> Child:
         words = self.words
         if not page.is_on_track:
-            return button(words("ui.example.rejoin"), kind="primary", data_command="rejoin", id="example-on")
+            label = words("lesson.again" if page.is_corrected else "ui.example.rejoin")
+            return button(label, kind="primary", data_command="rejoin", id="example-on")
         if not page.is_last:
-            label = words("ui.example.show_me" if page.is_to_try else "ui.example.forward")
-            kind = classes(not page.is_to_try and "primary")
+            is_asked = page.step.is_task and not page.is_answered
+            label = words("ui.example.show_me" if is_asked else "ui.example.forward")
+            kind = classes(not is_asked and "primary")
             return button(label, kind=kind, data_command="forward", id="example-on")
         if page.sequel is not None:
             return link(page.sequel, words("ui.example.go_on"), kind="primary")

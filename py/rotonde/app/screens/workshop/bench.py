@@ -1,0 +1,70 @@
+"""What one tab of the workshop gives the screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from rotonde.app.protocol import Input
+from rotonde.ui.camera import Framing
+from rotonde.ui.controls import Option, Pick
+from rotonde.ui.markup import NOTHING, Markup
+from rotonde.ui.places import Places
+from rotonde.ui.words import Words
+
+if TYPE_CHECKING:
+    from rotonde.app.screens.workshop import WorkshopScreen
+
+
+class Bench(ABC):
+    name: ClassVar[str]
+
+    def __init__(self, screen: "WorkshopScreen") -> None:
+        self.screen, self.table, self.form = screen, screen.table, screen.form
+
+    @property
+    def words(self) -> Words:
+        return self.screen.words
+
+    @property
+    def places(self) -> Places:
+        return self.screen.board.places(self.screen.scene())
+
+    @property
+    def takes_places(self) -> bool:
+        """Whether the board's places can be tapped."""
+        return False
+
+    @property
+    def needs_board(self) -> bool:
+        """If not, a phone gives the bench most of its room."""
+        return self.takes_places
+
+    def enter(self) -> None:
+        """As its tab is opened, and after an undo."""
+        self.table.show(0)
+
+    @abstractmethod
+    def draw(self) -> Markup: ...
+
+    def touch(self, place: str) -> None:  # noqa: B027
+        """A place was tapped."""
+
+    def takes(self, request: Input) -> bool:
+        """Whether it has dealt with a request that is its own."""
+        return False
+
+    def marks(self, places: Places, text_size: float) -> Markup:
+        return NOTHING
+
+    def framing(self, own: Framing) -> Framing:
+        return own
+
+    def finder(self, chosen: str | None, touch: Callable[[str], None]) -> Pick:
+        """A place by its name, for a keyboard or where a finger is too coarse."""
+
+        def find(place: str) -> None:
+            self.screen.is_pointing = True
+            touch(place)
+
+        options = [Option(name, place.label) for name, place in self.places.items()]
+        return Pick("find", self.words("workshop.position.find"), options, chosen, find)
