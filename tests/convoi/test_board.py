@@ -169,3 +169,16 @@ def test_each_colour_that_may_be_moved_says_how_many_of_its_trains_are_at_risk()
 
 def test_the_camera_is_asked_to_hold_nothing_while_a_card_is_picked_up():
     assert not table((1, 1, 1), {"black1": "calais"}).tap("card:1").reply["camera"]["focus"]
+
+
+def test_a_forecast_names_its_train_while_the_question_is_about_another():
+    tab = table((0, 0, 1), {"black1": "calais", "grey1": "nantes"})
+    tab.tap("helper:logistician").tap("asking")
+    assert "Grey train 1:" not in tab.tap("train:grey1").text("choices")
+    tab.tap("train:black1").tap("play:play move;move black1")
+    assert "Black train 1 rolled" in tab.text("status")
+    assert "Grey train 1:" in tab.tap("train:grey1").text("choices")
+
+
+def test_a_helper_that_is_tapped_is_named():
+    assert "Logistician. Once a game" in table((0, 0, 1), {}).tap("helper:logistician").text("status")

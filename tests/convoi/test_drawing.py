@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 import shapely
 
-from rotonde.games.convoi.board import auto_layout, layout
-from rotonde.games.convoi.board.geometry import RADIUS
+from rotonde.games.convoi.board import auto_layout, layout, riders
+from rotonde.games.convoi.board.geometry import RADIUS, name_size
 
 BOARDS = pytest.mark.parametrize("board", ["europe", "america"])
 
@@ -49,3 +49,30 @@ def test_names_lie_on_the_page_and_cover_nothing(board):
     assert [key for key, name in names.items() if not shapely.box(0, 0, *plan.size).contains(name)] == []
     assert [key for key, name in names.items() if name.intersects(taken)] == []
     assert [(a, b) for a, b in combinations(names, 2) if names[a].intersects(names[b])] == []
+
+
+def riding(plan, spots):
+    """The squares of these trains' numbers and cubes."""
+    return [
+        shapely.Point(plan.poses[spot].point.shifted(*offset)).buffer(9, cap_style="square")
+        for spot, perch in zip(spots, riders.perches(plan, spots), strict=True)
+        for offset in perch
+    ]
+
+
+@BOARDS
+def test_a_train_s_number_and_cube_cover_no_name(board):
+    plan, names = layout.load("set1", board), []
+    for key, (x, y) in plan.labels.items():
+        width, height = name_size(plan.network.places[key], len(plan.network.ports))
+        names.append(shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+    names = shapely.union_all(names)
+    assert [
+        key for key, spot in plan.network.spots.items() if any(names.intersects(riding(plan, [spot])))
+    ] == []
+
+
+def test_two_trains_nose_to_tail_keep_their_numbers_and_cubes_apart():
+    plan = layout.load("set1", "europe")
+    squares = riding(plan, [plan.network.spots[f"lyon>marseille:{n}"] for n in (1, 2)])
+    assert not any(a.intersects(b) for a in squares[:2] for b in squares[2:])

@@ -36,7 +36,9 @@ def test_an_example_has_lost_no_turn_before_it_begins(name):
     state = ended(examples.load("convoi", name).start(), 1)
     sheet = figures(state)
     assert int(sheet["Turns lost to the clock"]) == count(state, "clock_empty")
-    assert int(sheet["Turns played"]) + int(sheet["Turns to spare"]) == TURNS - count(state, "clock_empty")
+    assert int(sheet["Turns played"]) + int(sheet.get("Turns to spare", 0)) == TURNS - count(
+        state, "clock_empty"
+    )
 
 
 @pytest.mark.parametrize("removed", [0, 2, 9])

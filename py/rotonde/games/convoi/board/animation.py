@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event
 from rotonde.games.convoi.board.layout import Layout
-from rotonde.games.convoi.board.pieces import facing
+from rotonde.games.convoi.board.riders import facing
 from rotonde.games.convoi.components import CARD_NAMES, CARDS, COLOURS, TRAIN_INDEX, colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import deployment

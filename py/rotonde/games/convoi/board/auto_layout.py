@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from rotonde.core.messages import LANGUAGES
 from rotonde.core.reading import Json
 from rotonde.core.sets import Box, contents
 from rotonde.games.convoi import components
-from rotonde.games.convoi.board.geometry import CUBE_PITCH, RADIUS, SIGNAL_LENGTH, margin
+from rotonde.games.convoi.board.geometry import RADIUS, SIGNAL_LENGTH, margin, name_size
 from rotonde.games.convoi.game import Convoi
 from rotonde.games.convoi.network import Place
 from rotonde.ui.layout.custom import custom_drawing
@@ -19,13 +18,10 @@ FRAMES = {
     "europe": Frame(-2.7, 15.6, 54.9, 42.1, 1030, 900),
     "america": Frame(-127.5, -68.0, 52.6, 26.2, 1150, 800),
 }
-# A character's width and a line's height, for each kind of name.
-_TYPE = {"city": (12.8, 44), "port": (12.8, 44), "start": (8.7, 18), "junction": (8.3, 17)}
 #: Room is left round a place for the trains that stand on it.
 _CLEARANCE = {"city": 7, "port": 7, "start": 15, "junction": 6}
-_WIDTHS = dict.fromkeys("mwMW", 1.55) | dict.fromkeys(" .-iltr", 0.7)
-#: The length of a space, and the most cubes that are delivered.
-_PITCH, _MOST_CUBES = 36, 10
+#: The length of a space.
+_PITCH = 36
 
 
 def drawing(box: Box, board: str) -> Json:
@@ -34,13 +30,7 @@ def drawing(box: Box, board: str) -> Json:
 
 
 def label(place: Place, point: Pair, ports: int) -> Label:
-    """The room for a place's name in any language, and for a station's cubes under it."""
-    letter, height = _TYPE[place.kind]
-    width = letter * max(
-        sum(_WIDTHS.get(c, 1.25 if c.isupper() else 1) for c in place.name.text(lang)) for lang in LANGUAGES
-    )
-    cubes = {"city": 3, "port": _MOST_CUBES // ports}.get(place.kind, 0)
-    return Label(point, max(width, cubes * CUBE_PITCH), height)
+    return Label(point, *name_size(place, ports))
 
 
 def _signature(board: Json) -> object:

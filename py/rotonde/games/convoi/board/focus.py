@@ -2,7 +2,6 @@
 
 import math
 
-from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import forecast
 from rotonde.games.convoi.board.layout import Layout
 from rotonde.games.convoi.board.selection import Offer, Selection
@@ -19,10 +18,6 @@ def framing(offer: Offer, layout: Layout) -> Framing:
     state = offer.state
     if state.seat is None or offer.can_place():
         return Framing(list(layout.places.values()), _TEXT, _MARGIN, shows_all=True)
-    if not state.revealed and isinstance(state.pending[-1], tasks.Reveal):
-        # Before the first train comes out: where the cubes are, and where they must go.
-        stations = [layout.poses[station].point for station in layout.network.stations]
-        return Framing(stations, _TEXT, _MARGIN, shows_all=True)
     return Framing(_focus(offer, layout), _TEXT, _MARGIN)
 
 
@@ -81,4 +76,8 @@ def _overview(offer: Offer, layout: Layout) -> list[Point]:
     # A port's cubes are under its name.
     ports += [layout.labels[network.spot_ids[port]] for port in network.ports]
     cities = [layout.poses[city].point for city in network.cities if state.goods[city]]
+    if not state.revealed:
+        # Before the first train comes out: where the cubes must go, and where they wait.
+        stocks = [layout.labels[network.spot_ids[city]] for city in network.cities]
+        return [*ports, *stocks, *cities]
     return [*busy, *ports, *idle, *cities] if offer.puzzle else [*busy, *idle, *cities, *ports]

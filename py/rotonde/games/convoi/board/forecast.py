@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rotonde.core.messages import Message, say
 from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board.layout import Layout
-from rotonde.games.convoi.components import COLOURS, colour_of
+from rotonde.games.convoi.board.riders import beside
+from rotonde.games.convoi.components import COLOURS, TRAIN_NAMES, colour_of
 from rotonde.games.convoi.network import NONE
 from rotonde.games.convoi.rules import movement, ports, track
 from rotonde.games.convoi.state import ConvoiState
@@ -97,18 +98,20 @@ def on_map(state: ConvoiState, train: int, faces: Sequence[int], layout: Layout)
         groups = _groups(state, train, runs)
         for (spaces, is_costly), group in groups.items():
             run = runs[group[-1]]
-            end = layout.poses[run.path[-1] if run.path else state.spots[train]].point
+            end = layout.poses[run.path[-1]].point if run.path else beside(layout, state.spots, train)
             label = str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}"
             half = 4.5 * len(label) + 6.5
             box = tag("rect", x=-half, y=-11, width=2 * half, height=22, rx=5)
-            # The mark stands aside from the train, or from that of a lower roll which ends on the same space.
-            aside = 27 if not spaces else 23 if is_costly and (spaces, False) in groups else 0
+            # The mark stands aside from that of a lower roll which ends on the same space.
+            aside = 23 if is_costly and (spaces, False) in groups else 0
             kind = classes("landing", is_costly and "costly")
             marks.append(at(end.shifted(0, aside), box, tag("text", label, y=7), class_=kind))
     return join(lines), tag("g", marks, aria_hidden="true", class_="landings")
 
 
-def table(state: ConvoiState, train: int, faces: Sequence[int], words: Words) -> Markup:
+def table(
+    state: ConvoiState, train: int, faces: Sequence[int], words: Words, names_train: bool = False
+) -> Markup:
     """The faces of the die, each with its cost by the best way out, and what they come to in a sentence."""
     ways = prospects(state, train, faces)
     if not ways:
@@ -121,6 +124,8 @@ def table(state: ConvoiState, train: int, faces: Sequence[int], words: Words) ->
     told = _summary(state, train, best)
     if len(ways) > 1:
         told = say("convoi.run.best_exit", told=told)
+    if names_train:
+        told = say("convoi.run.of_train", train=TRAIN_NAMES[train], told=told)
     return tag("div", tag("ul", cells), tag("p", words.capital(told)), class_="forecast")
 
 

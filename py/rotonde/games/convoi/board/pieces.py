@@ -1,6 +1,5 @@
 """What stands on the map: start numbers, cubes, switches, signals and trains."""
 
-import math
 from functools import lru_cache
 
 from rotonde.core.moves import Move
@@ -8,6 +7,7 @@ from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import art, describe, forecast
 from rotonde.games.convoi.board.geometry import CUBE_PITCH, RADIUS
 from rotonde.games.convoi.board.layout import Layout
+from rotonde.games.convoi.board.riders import Perch, facing, perches
 from rotonde.games.convoi.board.selection import JUNCTION, SIGNAL_POST, STATION, TRAIN, Offer
 from rotonde.games.convoi.components import (
     COLOURS,
@@ -24,7 +24,7 @@ from rotonde.games.convoi.rules import helpers
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.actions import Action, play
 from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, classes, join, number, tag
-from rotonde.ui.svg import ORIGIN, Point, at, disc, path, use
+from rotonde.ui.svg import ORIGIN, at, disc, path, use
 from rotonde.ui.widgets import meaning
 from rotonde.ui.words import Words
 
@@ -41,8 +41,6 @@ LAYERS = {
 _OCTAGON = path("M15 6L6 15H-6L-15 6V-6L-6-15H6L15-6Z")
 #: A train's number is on a square of its own colour, since a numbered disc is a seat.
 _PLATE = path("M-7.5-9h15v18h-15Z")
-#: What rides on two trains that are closer than this would overlap.
-_CROWDED = 42
 
 
 def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
@@ -56,7 +54,10 @@ def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
         "starts": _starts(offer, layout, words),
         "cubes": _cubes(state, layout),
         "way": way,
-        "trains": join(_train(offer, layout, words, train) for train in range(len(TRAINS))),
+        "trains": join(
+            _train(offer, layout, words, train, perch)
+            for train, perch in enumerate(perches(layout, state.spots))
+        ),
         "switches": join(_switch(offer, layout, words, j) for j in range(len(state.switches))),
         "signals": join(_signal(offer, layout, words, s) for s in range(len(layout.signals))),
         "landings": landings,
@@ -182,25 +183,7 @@ def _signal(offer: Offer, layout: Layout, words: Words, signal: int) -> Markup:
     )
 
 
-def facing(bearing: float) -> tuple[float, int]:
-    """The tilt and the mirroring that point an engine this way without turning it upside down."""
-    if abs(bearing) <= 90:
-        return bearing, 1
-    return bearing - math.copysign(180, bearing), -1
-
-
-def _is_crowded(state: ConvoiState, layout: Layout, train: int) -> bool:
-    """Whether its number and cube must hang below it, to keep clear of those of a train on the next space."""
-    spots = state.spots
-    return spots[train] != NONE and any(
-        spots[other] != NONE
-        and math.dist(layout.poses[spots[train]].point, layout.poses[spots[other]].point) < _CROWDED
-        and not _is_crowded(state, layout, other)
-        for other in range(train)
-    )
-
-
-def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
+def _train(offer: Offer, layout: Layout, words: Words, train: int, perch: Perch) -> Markup:
     """A train in the depot stays in the drawing, invisible, so that its last run can be animated."""
     state, name = offer.state, TRAINS[train]
     spot, cargo = state.spots[train], state.cargo[train]
@@ -211,10 +194,6 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
     turned = f"rotate({number(tilt)}) scale({mirror} 1)"
     in_station = spot in state.game.network.stations
     colour = COLOURS[colour_of(train)]
-    # The number and the cube ride on the roof, and stay upright.
-    ahead = Point(math.cos(math.radians(tilt)), math.sin(math.radians(tilt)))
-    roof = -12 if in_station else 21 if _is_crowded(state, layout, train) else -21
-    cab, boiler = (ORIGIN.towards(ahead, along * mirror, roof) for along in (-12, 8))
     return at(
         point,
         disc(26, "halo"),
@@ -222,12 +201,12 @@ def _train(offer: Offer, layout: Layout, words: Words, train: int) -> Markup:
             "g", art.token(colour, in_station), id=f"body-{name}", class_=f"livery-{colour}", transform=turned
         ),
         at(
-            cab,
+            perch.number,
             _PLATE,
             tag("text", train % TRAINS_PER_COLOUR + 1, y=6),
             class_=f"plate-number livery-{colour}",
         ),
-        cargo != NONE and use(f"cube-{GOODS[cargo]}", transform=f"translate({boiler}) scale(1.25)"),
+        cargo != NONE and use(f"cube-{GOODS[cargo]}", transform=f"translate({perch.cube}) scale(1.25)"),
         id=f"train-{name}",
         class_=classes(
             "train",

@@ -67,7 +67,8 @@ def _question(offer: Offer) -> Message:
     if offer.can_place():
         return say("convoi.ask.place")
     if selection.helper:
-        return say(f"convoi.helper.{selection.helper}.power")
+        helper = f"convoi.helper.{selection.helper}"
+        return say("convoi.ask.helper", helper=say(f"{helper}.short"), power=say(f"{helper}.power"))
     if selection.train != NONE and (offer.playing_cards or not offer.moves):
         return describe.train(state, selection.train)
     if selection.cards:
@@ -284,4 +285,9 @@ def _forecast(offer: Offer, words: Words) -> list[Markup]:
     """None for a train that is leaving a city: each exit's button gives its own outcome."""
     if offer.train == NONE or (isinstance(offer.task, tasks.Leave) and offer.task.train == offer.train):
         return []
-    return [forecast.table(offer.state, offer.train, offer.faces, words)]
+    # A train can be looked at while the question is about another.
+    is_rolling = offer.roll(offer.train) or (
+        isinstance(offer.task, tasks.Rolled) and offer.task.train == offer.train
+    )
+    is_aside = bool(offer.moves) and not (offer.playing_cards or is_rolling)
+    return [forecast.table(offer.state, offer.train, offer.faces, words, names_train=is_aside)]

@@ -33,6 +33,6 @@ def sheet(state: ConvoiState, words: Words) -> Markup:
         score_row(tag("b", words("convoi.sheet.delivered")), tag("b", total)),
         score_row(words("convoi.sheet.aboard"), sum(cargo != NONE for cargo in state.cargo)),
         score_row(words("convoi.sheet.turns"), len(state.revealed)),
-        score_row(words("convoi.sheet.spare"), len(state.pile)),
+        state.result == "delivered" and score_row(words("convoi.sheet.spare"), len(state.pile)),
         score_row(words("convoi.sheet.lost"), turns - len(state.revealed) - len(state.pile)),
     )
