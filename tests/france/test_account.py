@@ -47,7 +47,7 @@ def test_a_route_taken_from_the_way_of_a_ticket_is_grave():
     moves, tickets = ["claim nancy-strasbourg", "pay 2 green"], {0: ["dijon-strasbourg"]}
     (deed,) = told(moves, "2 green", tickets=tickets, built={0: ["dijon-nancy"]})
     assert deed.is_grave
-    assert "your ticket Dijon – Strasbourg 2 wagons longer" in deed.text
+    assert "adds 2 wagons to your ticket Dijon – Strasbourg" in deed.text
     (deed,) = told(moves, "2 green", tickets=tickets, built={2: ["metz-strasbourg", "mulhouse-strasbourg"]})
     assert deed.text == "Player 2 builds Nancy – Strasbourg, and cuts off your ticket Dijon – Strasbourg."
 

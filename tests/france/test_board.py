@@ -142,7 +142,7 @@ def test_every_route_that_is_lit_for_a_card_is_paid_with_it(hand):
         ("play:take 1 locomotive", "a locomotive. A locomotive stands for any colour"),
         ("play:draw", "face down"),
         ("aim:tickets", "The stock has"),
-        ("ticket:lille-paris", "Lille – Paris is worth 4 points"),
+        ("ticket:lille-paris", "Lille – Paris, 4 points: at least 4 more wagons."),
         ("route:paris-troyes", "worth 4 points. Player 2 has built it."),
         ("seat:1", "Player 2 has 4 points from routes"),
     ],
@@ -295,3 +295,12 @@ def test_the_note_teaches_until_a_route_is_built_and_then_gives_the_standing():
     assert "If the game ended now" in sit(built={0: ["paris-troyes"]}).text("choices")
     drawing = sit(row="locomotive, 4 red").tap("play:draw")
     assert "cannot be your second card" in drawing.text("choices")
+
+
+def test_a_tap_on_a_double_route_means_the_half_that_can_be_paid_for():
+    for hand in ("2 orange", "2 green"):
+        paid = {
+            sit(hand=hand).tap(f"route:poitiers-tours:{half}").tap("confirm").saved["moves"][1]
+            for half in (1, 2)
+        }
+        assert paid == {f"pay {hand}"}

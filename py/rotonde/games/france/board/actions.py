@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rotonde.core.bits import each
 from rotonde.core.messages import say
 from rotonde.core.moves import Move
 from rotonde.games.france import bills
@@ -45,9 +46,16 @@ def _play(offer: Offer, moves: Sequence[Move]) -> Response[Selection]:
     return _refused(offer, first)
 
 
+def _lane(offer: Offer, route: int) -> int:
+    """A finger covers both halves of a double route, so a tap means the half that can be built."""
+    if (offer.claimable | offer.state.taken) >> route & 1:
+        return route
+    return next(iter(each(offer.network.between[route] & offer.claimable & ~offer.state.taken)), route)
+
+
 @ACTIONS.on(ROUTE)
 def _route(offer: Offer, name: str) -> Response[Selection]:
-    state, selection, route = offer.state, offer.selection, offer.network.route_index[name]
+    state, selection, route = offer.state, offer.selection, _lane(offer, offer.network.route_index[name])
     if selection.route == route:
         return Response(selection.cleared())
     if offer.claimable >> route & 1:

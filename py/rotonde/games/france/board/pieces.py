@@ -18,7 +18,7 @@ from rotonde.ui.widgets import explained, meaning
 from rotonde.ui.words import Words
 
 #: The layers that lie under the spaces, those that answer taps, and all that lie over the spaces.
-UNDER = ("glow", "ways")
+UNDER = ("glow", "ways", "choice")
 TAPPED = ("routes", "towns")
 OVER = ("trains", "paths", "pins", *TAPPED)
 
@@ -38,6 +38,7 @@ def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
     return {
         "glow": _glow(offer, layout),
         "ways": ways,
+        "choice": _choice(offer, layout),
         "trains": _trains(offer, layout, paths),
         "paths": join(
             _path(offer, layout, seat, longest) for seat, longest in paths.items() if longest.routes
@@ -56,7 +57,7 @@ def still(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
 
 
 def _glow(offer: Offer, layout: Layout) -> Markup:
-    """What rivals built in their last turns, what can be built now, and the route that is chosen."""
+    """What rivals built in their last turns, and what can be built now."""
     news = [
         path(layout.rows[route], f"news seat-{seat}")
         for seat, latest in enumerate(offer.state.latest)
@@ -64,12 +65,13 @@ def _glow(offer: Offer, layout: Layout) -> Markup:
         for route in each(latest)
     ]
     lit, faint = ("".join(layout.rows[n] for n in each(routes)) for routes in (offer.lit, offer.lit_for_trio))
-    chosen = (
-        []
-        if offer.route is None
-        else [path(layout.rows[offer.route], kind) for kind in ("glow rim", "glow strong")]
-    )
-    return join(news, path(faint, "glow faint"), path(lit, "glow"), chosen)
+    return join(news, path(faint, "glow faint"), path(lit, "glow"))
+
+
+def _choice(offer: Offer, layout: Layout) -> Markup:
+    """The route that is chosen. It lies over a ticket's way, on which it often is."""
+    rows = [] if offer.route is None else [layout.rows[offer.route]]
+    return join(path(row, kind) for row in rows for kind in ("glow rim", "glow strong"))
 
 
 def _tickets(offer: Offer, layout: Layout, words: Words) -> tuple[Markup, Markup]:
