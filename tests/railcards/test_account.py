@@ -1,7 +1,8 @@
 """What a player is told of the others' turns."""
 
 from hellrail.arrival import arrive, bound_for
-from railcards.table import Table, both
+from railcards.table import Table, both, sit
+from railcards.test_board import tap_card
 from rotonde.app.screen import board_for
 from rotonde.ui.board import scene_of
 from rotonde.ui.words import Words
@@ -46,6 +47,35 @@ def test_a_theft_gives_its_cause_and_names_no_card():
     state = arrive(table, "use lust", "aim p2")
     assert account(state, 1)[-1].text == "Player 1 takes 2 cards from you (Lust)."
     assert account(state, 2)[-1].text == "Player 1 takes 2 cards from Player 2 (Lust)."
+
+
+def test_two_thefts_in_a_turn_keep_their_own_causes():
+    table = bound_for("lust")
+    table.hand(1, traction=2)
+    table.next_card(traction=2)
+    state = arrive(table, "use lust", "aim p2")
+    use, take = (next(event for event in state.events if event.name == name) for name in ("use", "take"))
+    state.events += [use._replace(args={**use.args, "effect": state.game.say("effect.gluttony.name")}), take]
+    assert [deed.text for deed in account(state, 1)[1:]] == [
+        "Player 1 takes 1 card from you (Lust).",
+        "Player 1 takes 1 card from you (Gluttony).",
+    ]
+
+
+def test_a_player_is_told_what_came_of_their_own_gamble():
+    table = bound_for("lust")
+    table.hand(), table.hand(1, traction=2, value=5)
+    table.next_card(traction=2)
+    tab = sit(arrive(table, "use lust")).tap("play:aim p2")
+    assert "its triangle shows 2" in tab.text("account")
+    assert "takes a card worth 5 points" in tab.text("account")
+
+
+def test_an_effect_that_was_used_is_not_said_to_be_useless():
+    table = bound_for("boatmen")
+    table.hand()
+    tab = tap_card(sit(table.state()), table.fuel).tap(f"play:move {table.fuel};go 1").tap("play:use boatmen")
+    assert "nothing to gain" not in tab.text("account") + tab.text("choices")
 
 
 @both

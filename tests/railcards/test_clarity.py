@@ -9,6 +9,7 @@ from hellrail.arrival import arrive, bound_for
 from railcards.table import Table, both, sit
 from railcards.test_board import tap_card
 from rotonde.app.screen import board_for
+from rotonde.core.files import RULES
 from rotonde.core.messages import seat_name
 from rotonde.core.moves import Move
 from rotonde.games.railcards import geometry as geo
@@ -68,7 +69,23 @@ def test_a_hint_to_drive_names_where_it_ends():
 def test_an_effect_that_could_bring_nothing_is_said_not_to_be_offered():
     table = bound_for("geryon")
     table.hand()
-    assert "is not offered: there is nothing to gain" in sit(arrive(table)).text("choices")
+    tab = tap_card(sit(table.state()), table.fuel).tap(f"play:move {table.fuel};go 1")
+    assert "Geryon is not offered: there is nothing to gain" in tab.text("account")
+
+
+@both
+def test_the_last_cards_are_announced(game_id):
+    table = Table(game_id)
+    table.hand()
+    assert "The end is near" not in sit(table.state()).text("choices")
+    table.next_card(), table.next_card()
+    table.rest = "hand"
+    assert "The end is near: only 2 cards are left" in sit(table.state()).text("choices")
+
+
+def test_french_never_leaves_a_circle_uncontracted():
+    texts = [(RULES / folder / "text.toml").read_text("utf-8") for folder in ("railcards", "hellrail")]
+    assert not re.findall(r" (?:à|de) \{(?:station|origin|destination|first|aim)\}", "".join(texts))
 
 
 @both

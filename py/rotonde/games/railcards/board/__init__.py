@@ -86,7 +86,10 @@ class RailBoard(Board[RailState, Selection]):
         return self.animations.play(Timeline(scene.state, scene.viewer, self.theme), events)
 
     def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
-        return account.deeds(scene.state, scene.viewer, events, self.words)
+        deeds = account.deeds(scene.state, scene.viewer, events, self.words)
+        if scene.moves and scene.state.turn == scene.viewer:
+            deeds += account.outcome(scene.state, events, self.theme, self.words)
+        return deeds
 
     def merged(self, event: Event, following: Event) -> Event | None:
         """Whoever sees which cards were drawn or taken needs no line for how many."""

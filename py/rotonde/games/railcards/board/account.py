@@ -1,4 +1,4 @@
-"""Events summed up: one sentence for each turn, and one for each blow that it dealt."""
+"""Events summed up: a sentence for each turn and each blow, and what came of the viewer's own move."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,14 +8,16 @@ from rotonde.core.messages import Argument, Message, listing, seat_name
 from rotonde.core.moves import Event
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.board import layout
+from rotonde.games.railcards.board.theme import Theme
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE, OFF
+from rotonde.games.railcards.rules import effects
 from rotonde.games.railcards.state import RailState
 from rotonde.ui.account import Deed, doer
+from rotonde.ui.markup import number
 from rotonde.ui.svg import Point
 from rotonde.ui.words import Words
 
-_RADIUS = 44
 #: The clause of a turn's sentence that each event makes or adds to.
 _CLAUSES = {
     "found": "found",
@@ -33,6 +35,10 @@ _OWN = frozenset({*_CLAUSES, "turn", "burn", "stoke"})
 _VETOES = ("object", "cancel", "redirect")
 #: The log tells these well enough.
 _AS_LOGGED = frozenset({*_VETOES, "close", "guard", "abyss", "rotate", "check", "swap", "deal_effects"})
+#: What a player cannot foresee of their own move.
+_LUCK = frozenset({"turn_up", "shown", "taken", "steal", "no_match", "empower", "peek"})
+#: These are luck only once a card has been turned.
+_STAKES = frozenset({"deliver", "lose"})
 
 
 def deeds(state: RailState, viewer: int | None, events: Sequence[Event], words: Words) -> list[Deed]:
@@ -50,6 +56,32 @@ def deeds(state: RailState, viewer: int | None, events: Sequence[Event], words: 
         is_whole = run and following and run[0].name == "turn"
         found += [turn.deed("passes")] if is_whole and not told else told
     return found
+
+
+def outcome(state: RailState, events: Sequence[Event], theme: Theme, words: Words) -> list[Deed]:
+    """What came of the active seat's last move. It is nobody's deed, so that they are told it."""
+    told: list[Message] = []
+    has_turned = has_arrived = False
+    for event in events:
+        if event.name == "turn":
+            told, has_turned, has_arrived = [], False, False
+        elif event.name in _LUCK or (has_turned and event.name in _STAKES):
+            told.append(event.message)
+            has_turned |= event.name == "turn_up"
+        elif event.name in ("drive_in", "jump", "use"):
+            has_arrived = event.name != "use"
+    effect = theme.effect_at(state, state.station) if has_arrived and state.station != NONE else ""
+    if effect in state.game.rules.effects and not effects.seems_usable(state, effect):
+        told.append(state.game.say("note.no_gain", effect=effects.effect_name(state, effect)))
+    return [Deed(" ".join(map(words.capital, told)))] if told else []
+
+
+def _marked(text: str, seat: int | None, places: Sequence[Point], is_grave: bool) -> Deed:
+    """Each card gets a frame, since a ring would cross its name and its locomotives."""
+    half = layout.CARD / 2
+    side = number(layout.CARD)
+    frames = "".join(f"M{place.shifted(-half, -half)}h{side}v{side}h-{side}z" for place in places)
+    return Deed(text, seat, places, is_grave=is_grave, outline=frames)
 
 
 def _all_of(game: RailGame, items: Sequence[Message]) -> Message:
@@ -76,7 +108,7 @@ class _Turn(NamedTuple):
         is_grave = self.viewer is not None and victim == seat_name(self.viewer)
         key = f"account.{name}_you" if is_grave and not self.words.is_onlooker else f"account.{name}"
         told = self.game.say(key, **{"who": seat_name(self.actor), "other": victim, **args})
-        return Deed(self.words.capital(told), self.actor, places, _RADIUS, is_grave)
+        return _marked(self.words.capital(told), self.actor, places, is_grave)
 
     def summary(self, run: Sequence[Event]) -> list[Deed]:
         """A clause for each kind of thing that was done. Of several drives, the last says it all."""
@@ -98,8 +130,8 @@ class _Turn(NamedTuple):
     def _clause(self, kind: str, events: Sequence[Event]) -> Message:
         last = events[-1]
         if kind == "use":
-            effects = (event.args.get("effect") for event in events)
-            used = {effect.key: effect for effect in effects if isinstance(effect, Message)}
+            named = (event.args.get("effect") for event in events)
+            used = {effect.key: effect for effect in named if isinstance(effect, Message)}
             return self.game.say("account.use", effect=_all_of(self.game, [*used.values()]) if used else "")
         if len(events) == 1:
             return self.game.say(f"account.{last.name}", **last.args)
@@ -107,13 +139,13 @@ class _Turn(NamedTuple):
 
     def blows(self, run: Sequence[Event]) -> list[Deed]:
         """What trains suffered, each with its cause, and what was done to the table."""
-        #: By what happened and to whom, so that a later event replaces or adds to an earlier one.
+        #: By what happened, to whom and why, so that a later event replaces or adds to an earlier one.
         found: dict[object, Deed] = {}
         counts = Counter[object]()
         cause: Argument = ""
         for index, event in enumerate(run):
             name, args, who = event.name, event.args, seat_name(doer(event) or 0)
-            key = name, doer(event), str(args.get("other"))
+            key = name, doer(event), str(args.get("other")), str(cause)
             push = "push", doer(event)
             if name == "use":
                 cause = args.get("effect", "")
@@ -142,7 +174,7 @@ class _Turn(NamedTuple):
             elif name in _AS_LOGGED:
                 is_grave = name in _VETOES and self.actor == self.viewer
                 text = self.words.capital(event.message)
-                found[index] = Deed(text, doer(event), _places(event), _RADIUS, is_grave)
+                found[index] = _marked(text, doer(event), _places(event), is_grave)
         return list(found.values())
 
     def _because(self, deed: Deed, cause: Argument) -> Deed:

@@ -163,11 +163,9 @@ def _wagon(offer: Offer, word: str) -> Response[Selection]:
     state, card = offer.state, piles.card_of(offer.state, word)
     is_own = offer.kind == "turn" and card in state.train
     has_arrived = is_own and offer.game.cards[card].destination == state.station
-    remark = (
-        state.refusal(Move("deliver", (word,)))
-        if has_arrived
-        else _about(offer, "cargo", describe.card(offer.game, card, "about.wagon"))
-    )
+    names = ("about.wagon", "about.wagon_traction") if offer.has_effects else ("about.wagon",)
+    told = describe.together(offer.game, *(describe.card(offer.game, card, name) for name in names))
+    remark = state.refusal(Move("deliver", (word,))) if has_arrived else _about(offer, "cargo", told)
     return Response(Selection(card), remark=remark)
 
 

@@ -176,7 +176,7 @@ def plain(offer: Offer) -> list[Answer]:
 
 def _about_wagon(offer: Offer, move: Move, label: Child) -> Answer:
     word = move.args[0]
-    picture = art.wagon_face(offer.game.cards[piles.card_of(offer.state, word)], offer.theme.traction)
+    picture = art.wagon_face(offer.game.cards[piles.card_of(offer.state, word)], offer.wagon_traction)
     return Answer(play(move), (picture, label), shows=f"trip-{word}", name=describe.moves(offer, [move]))
 
 

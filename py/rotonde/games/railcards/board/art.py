@@ -185,15 +185,15 @@ def tile_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def wagon_face(card: Card, traction: Callable[[int], Markup]) -> Markup:
-    """A coupled wagon, under its value, its traction and its destination."""
+def wagon_face(card: Card, traction: Callable[[int], Markup] | None) -> Markup:
+    """A coupled wagon, under its value, its destination and, where an effect may ask, its traction."""
     return picture(
         46,
         36,
         placed(Point(0, 8), _wagon(card), scale=0.9),
-        label(card.value, "worth", -17.5, -2.5),
-        placed(Point(-4, -8.5), traction(card.traction), scale=0.7),
-        roundel(card.destination, _ends(card)[1], Point(13.5, -9), 9),
+        label(card.value, "worth", -17.5 if traction else -10, -2.5),
+        traction and placed(Point(-4, -8.5), traction(card.traction), scale=0.7),
+        roundel(card.destination, _ends(card)[1], Point(13.5 if traction else 7, -9), 9),
         class_="face",
     )
 

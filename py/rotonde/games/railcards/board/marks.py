@@ -101,6 +101,11 @@ def _trip(card_id: str, origin: int, destination: int, is_on: bool) -> Markup:
     return tag("g", ends, id=f"trip-{card_id}", class_=classes("trip", is_on and "on"))
 
 
+def emblem(glyph: str) -> Markup:
+    """In the corner of a lit card: what a tap on it would do, or spend."""
+    return at(Point(38, -38), disc(15, "medal"), use(f"rc-glyph-{glyph}"), class_="emblem")
+
+
 def ghost(offer: Offer) -> Child:
     cell = offer.ghost_cell
     if cell == NONE:
@@ -117,7 +122,7 @@ def ghost(offer: Offer) -> Child:
         art.rail_card(offer.ghost.track, is_crossing),
         [at(point, use("rc-check")) for point in markers],
         RING,
-        turnable and at(Point(38, -38), disc(15, "medal"), use("rc-glyph-spin"), class_="emblem"),
+        turnable and emblem("spin"),
         **choice(SPIN if turnable else play(*offer.ghost.moves), describe.ghost(offer), "ghost", "chosen"),
     )
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards import places
 from rotonde.games.railcards.board import art, describe, focus, layout, marks
-from rotonde.games.railcards.board.selection import CELL, STATION, Offer
+from rotonde.games.railcards.board.selection import CELL, JUMPS, STATION, Offer
 from rotonde.games.railcards.game import RailGame
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.state import RailState
@@ -61,18 +61,18 @@ def _station(offer: Offer, cell: int) -> Markup:
     state, theme = offer.state, offer.theme
     station, where = state.station_at[cell], geo.cell_name(cell)
     name = offer.game.stations[station]
-    attributes = meaning(STATION(name), is_offered=False)
+    attributes, fare = meaning(STATION(name), is_offered=False), None
     if name in offer.picks:
         attributes = marks.playing(offer, offer.picks[name])
     elif where in offer.spots:
         attributes = marks.choice(offer.spot_action(where), describe.spot(offer, where))
         attributes["data_shows"] = marks.way_id(where)
     elif jump := offer.jumps.get(geo.parked(cell)):
-        attributes = marks.playing(offer, jump)
+        attributes, fare = marks.playing(offer, jump), marks.emblem(JUMPS[jump.verb])
     drawn = _site(offer.game, cell, station, theme.effect_at(state, station), offer.words)
     is_passed_over = bool(offer.spots) and station != state.station
     over = marks.RING if "data_action" in attributes else is_passed_over and _VEIL
-    return at(layout.centre(cell), drawn, over, theme.guard(state, station), **attributes)
+    return at(layout.centre(cell), drawn, over, theme.guard(state, station), fare, **attributes)
 
 
 @lru_cache(maxsize=128)

@@ -118,14 +118,16 @@ def _tip(offer: Offer, message: Message) -> Note:
 
 def _turn_notes(offer: Offer) -> list[Note]:
     state, game = offer.state, offer.game
-    if state.toll:
-        return [_note(offer, game.say("rule.toll", n=state.toll - 1), is_costly=True)]
-    if offer.is_puzzle:
-        return []
-    effect = "" if state.station == NONE else offer.theme.effect_at(state, state.station)
-    if effect in game.rules.effects and not effects.seems_usable(state, effect):
-        return [_tip(offer, game.say("note.no_gain", effect=effects.effect_name(state, effect)))]
-    return [] if state.delivered[state.turn] or offer.picks else _first_steps(offer)
+    warnings = []
+    if state.stock < LOW_STOCK and not offer.is_puzzle:
+        warnings.append(
+            game.say("warn.end_near", n=state.stock) if state.stock else game.say("warn.last_turn")
+        )
+    if state.toll and state.hand:
+        warnings.append(game.say("rule.toll", n=state.toll - 1))
+    if warnings:
+        return [_note(offer, *warnings, is_costly=True)]
+    return [] if offer.is_puzzle or state.delivered[state.turn] or offer.picks else _first_steps(offer)
 
 
 def _first_steps(offer: Offer) -> list[Note]:

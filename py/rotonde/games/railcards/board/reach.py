@@ -14,7 +14,7 @@ def obstacle(offer: Offer, station: int) -> Message | None:
     if station == state.station:
         return None
     if not offer.spots:
-        return _too_weak(offer)
+        return _held_back(offer)
     if offer.kind == "shunt":
         return game.say("rule.reach")
     most = game.cards[offer.card].value if offer.kind == "turn" else offer.task.n
@@ -28,11 +28,13 @@ def obstacle(offer: Offer, station: int) -> Message | None:
     return game.say("rule.stop_first", station=name, first=game.station_name(first))
 
 
-def _too_weak(offer: Offer) -> Message | None:
+def _held_back(offer: Offer) -> Message | None:
     if offer.kind != "turn" or offer.card == NONE or offer.selection.use or offer.ghost_cell != NONE:
         return None
     traction, load = offer.game.cards[offer.card].traction, offer.state.load(offer.state.turn)
-    return offer.game.say("rule.too_heavy", n=traction, load=load) if traction < load else None
+    if traction < load:
+        return offer.game.say("rule.too_heavy", n=traction, load=load)
+    return offer.game.say("rule.toll_first") if offer.state.toll and offer.allows("move") else None
 
 
 def _next_stops(state: RailState, start: int) -> dict[int, int]:

@@ -137,6 +137,11 @@ class Offer:
     def has_effects(self) -> bool:
         return any(self.theme.effect_at(self.state, station) for station in range(len(self.game.stations)))
 
+    @property
+    def wagon_traction(self) -> Callable[[int], Markup] | None:
+        """Only effects look at the traction of a coupled wagon."""
+        return self.theme.traction if self.has_effects else None
+
     @cached_property
     def picks(self) -> dict[str, Move]:
         """By the word that names the thing. In a turn, a card in hand is selected rather than played."""

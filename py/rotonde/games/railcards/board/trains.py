@@ -96,7 +96,7 @@ def _wagon(offer: Offer, seat: int, place: int) -> Markup:
         WAGON(face.id),
         describe.card_label(offer.game, card, offer.words, "label.wagon"),
         "wagon",
-        art.wagon_face(face, offer.theme.traction),
+        art.wagon_face(face, offer.wagon_traction),
         id=f"wagon-{seat}-{place}",
         shows=f"trip-{face.id}",
         home=_home(offer, offer.picks[face.id].verb) if face.id in offer.picks else None,
