@@ -231,7 +231,7 @@ def test_a_payout_is_previewed_with_its_route_and_taken_in_one_click():
 
 def test_the_goal_and_the_length_are_told_at_the_start_and_on_a_tap():
     told = Tab("#/play/express01?seed=1").text("choices")
-    assert all(fact in told for fact in ("the most wins", "12 places are built on", "about 4 rounds"))
+    assert all(fact in told for fact in ("shares are points", "about 4 rounds"))
     tab = sit(network(options={"length": "long"}))
     assert "24 places are built on, or 4 piles are empty" in tab.tap("goal").text("remark")
     assert "Places built on 5/24" in tab.text("supply")
@@ -405,3 +405,9 @@ def test_the_stations_of_a_card_stand_apart(map_id):
     for face in deck.faces:
         ends = {end for piece in face.pieces for end in piece}
         assert len({layout.end_point(face, end) for end in ends}) == len(ends)
+
+
+def test_a_search_asks_for_a_card_and_not_for_a_place():
+    tab = sit(network()).tap("pile:link3")
+    assert "Tap a card to see where it fits." in tab.text("status")
+    assert "strip scrolls searched" in tab.found("class", "choices")

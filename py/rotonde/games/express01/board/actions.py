@@ -128,7 +128,9 @@ def _pile(offer: Offer, name: str) -> Response[Selection]:
             Response(own, [take]) if len(offer.state.piles[pile]) > 1 else Response(own._replace(pile=pile))
         )
     if offer.state.is_bidding:
-        return Response(selection, remark=why("setup.hidden", pile=describe.pile(offer, pile)))
+        return Response(
+            selection, remark=why("setup.hidden", pile=describe.pile(offer.game, describe.stack(offer, pile)))
+        )
     if not offer.state.piles[pile] or offer.verbs & {"take", "declare"}:
         return Response(selection, remark=why("engine.answer" if offer.state.piles[pile] else "payout.empty"))
     return Response(selection.cleared()._replace(pile=None if pile == selection.pile else pile))

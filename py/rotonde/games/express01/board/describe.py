@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rotonde.core.bits import each, lowest
 from rotonde.core.messages import LANGUAGES, Argument, Message, listing, named, say
@@ -43,9 +44,12 @@ def _sentences(items: Sequence[Message]) -> Message:
     return named(*(" ".join(item.text(lang) for item in items) for lang in LANGUAGES))
 
 
+def rounds(game: Express01) -> int:
+    return _ROUNDS[game.map, str(game.options["length"])]
+
+
 def goal(game: Express01) -> Message:
-    rounds = _ROUNDS[game.map, str(game.options["length"])]
-    return say("express01.why.end.about", bases=game.limits.bases, piles=game.limits.piles, n=rounds)
+    return say("express01.why.end.about", bases=game.limits.bases, piles=game.limits.piles, n=rounds(game))
 
 
 def ordinal(state: Express01State, seat: int) -> Message:
@@ -198,39 +202,92 @@ def action(offer: Offer, moves: Sequence[Move]) -> Message:
     return say("express01.hint.paying", action=hint, cards=payment(paid)) if paid else hint
 
 
-def player(offer: Offer, seat: int) -> Message:
-    """A player's capital, and what it is made of."""
-    state, held = offer.state, capital.holdings(offer.state, seat)
+class Fortune(NamedTuple):
+    """All that is told of a player. It can be the key of a cache."""
+
+    seat: int
+    cards: int
+    shares: tuple[int, ...]
+    prices: tuple[int, ...]
+    pairs: int
+    has_engine: bool
+    total: int
+    #: In the turn order, from 1. It is 0 before the bids and after the end, where it would pass for a rank.
+    place: int
+    has_played: bool
+
+
+def fortune(offer: Offer, seat: int) -> Fortune:
+    state, is_playing = offer.state, bool(offer.state.order) and offer.state.seat is not None
     points, cards = capital.capital(state, seat), len(offer.view["seats"][seat]["hand"])
-    parts = [tell("in_hand", n=cards)]
+    return Fortune(
+        seat,
+        cards,
+        shares=tuple(capital.holdings(state, seat)),
+        prices=tuple(state.stations),
+        pairs=points.pairs,
+        has_engine=state.engine == seat,
+        total=sum(points) - points.hand + cards,
+        place=state.order.index(seat) + 1 if is_playing else 0,
+        has_played=is_playing and bool(state.played >> seat & 1) and not offer.is_puzzle,
+    )
+
+
+def player(owned: Fortune) -> Message:
+    """A player's capital, and what it is made of."""
+    parts = [tell("in_hand", n=owned.cards)]
     parts += [
         tell("shares", n=n, company=name, price=price)
-        for name, n, price in zip(COMPANY_NAMES, held, state.stations, strict=True)
+        for name, n, price in zip(COMPANY_NAMES, owned.shares, owned.prices, strict=True)
         if n
     ]
-    if points.pairs:
-        parts.append(tell("pairs", n=points.pairs))
-    if state.engine == seat:
+    if owned.pairs:
+        parts.append(tell("pairs", n=owned.pairs))
+    if owned.has_engine:
         parts.append(tell("engine"))
-    told = tell("player", name=SEAT_NAMES[seat], n=sum(points) - points.hand + cards, parts=series(parts))
-    if not state.order or state.seat is None:
+    told = tell("player", name=SEAT_NAMES[owned.seat], n=owned.total, parts=series(parts))
+    if not owned.place:
         return told
-    has_played = state.played >> seat & 1 and not offer.is_puzzle
-    return tell("played" if has_played else "order", player=told, place=ordinal(state, seat))
+    return tell("played" if owned.has_played else "order", player=told, place=tell(f"ordinal.{owned.place}"))
 
 
-def company(state: Express01State, index: int) -> Message:
-    name, held = COMPANY_NAMES[index], sum(payout.shareholdings(state, index))
-    if not state.stations[index]:
-        return tell("idle_company", company=name)
+class Quote(NamedTuple):
+    """A company's price, and how many of its shares the players and the piles have."""
+
+    company: int
+    price: int
+    held: int
+    left: int
+
+
+def quote(state: Express01State, index: int) -> Quote:
     left = (state.stock & state.game.deck.shares[index]).bit_count()
-    return tell("company", company=name, n=state.stations[index], held=held, left=left)
+    return Quote(index, state.stations[index], sum(payout.shareholdings(state, index)), left)
 
 
-def pile(offer: Offer, index: int) -> Message:
+def company(quoted: Quote) -> Message:
+    name = COMPANY_NAMES[quoted.company]
+    if not quoted.price:
+        return tell("idle_company", company=name)
+    return tell("company", company=name, n=quoted.price, held=quoted.held, left=quoted.left)
+
+
+class Stack(NamedTuple):
+    """A pile as the viewer sees it. During the bids it has a size, but no top card."""
+
+    name: str
+    size: int
+    top: int | None
+
+
+def stack(offer: Offer, index: int) -> Stack:
     name, cards = offer.deck.piles[index], offer.state.piles[index]
-    size = tell("pile", pile=pile_name(name), n=len(offer.view["piles"][name]))
-    return listing([size, tell("top", card=offer.game.card_names[cards[-1]])]) if cards else size
+    return Stack(name, len(offer.view["piles"][name]), cards[-1] if cards else None)
+
+
+def pile(game: Express01, seen: Stack) -> Message:
+    size = tell("pile", pile=pile_name(seen.name), n=seen.size)
+    return size if seen.top is None else listing([size, tell("top", card=game.card_names[seen.top])])
 
 
 def _hand(game: Express01, cards: int) -> list[Message]:
@@ -265,11 +322,11 @@ def position(offer: Offer) -> Iterator[Message]:
     if not offer.is_puzzle:
         yield from _progress(state)
     for seat in range(game.players):
-        yield player(offer, seat)
+        yield player(fortune(offer, seat))
         if hand := _hand(game, state.hands[seat]):
             yield tell("hand", name=SEAT_NAMES[seat], cards=series(hand))
-    yield from (company(state, index) for index in range(len(COMPANIES)))
+    yield from (company(quote(state, index)) for index in range(len(COMPANIES)))
     yield from (site(game, index, laid) for index, laid in enumerate(state.laid) if laid != BASE)
     frontier = [where(game.chart, n) for n, laid in enumerate(state.laid) if laid == BASE and state.fits[n]]
     yield tell("frontier", places=_listed(frontier))
-    yield from (pile(offer, index) for index in range(len(game.deck.piles)))
+    yield from (pile(game, stack(offer, index)) for index in range(len(game.deck.piles)))

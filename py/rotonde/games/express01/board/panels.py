@@ -15,6 +15,7 @@ from rotonde.games.express01.state import Express01State
 from rotonde.ui import kit
 from rotonde.ui.board import Queue
 from rotonde.ui.markup import Markup, classes, tag
+from rotonde.ui.svg import path
 from rotonde.ui.widgets import explained, signed, tappable
 from rotonde.ui.words import Words
 
@@ -24,39 +25,49 @@ _LOW = 2
 
 def ledger(offer: Offer, words: Words) -> Markup:
     """The players are listed in turn order."""
-    seats = offer.state.order or range(offer.game.players)
-    return kit.score_strip([_player(offer, seat, words) for seat in seats], "ledger")
+    players = [
+        _player(
+            describe.fortune(offer, seat),
+            offer.scene.mark(seat),
+            words,
+            gain=offer.plan.gains[seat] if offer.plan else 0,
+            is_active=seat == offer.state.seat,
+            is_chosen=seat == offer.selection.seat,
+        )
+        for seat in offer.state.order or range(offer.game.players)
+    ]
+    return kit.score_strip(players, "ledger")
 
 
-def _player(offer: Offer, seat: int, words: Words) -> kit.Player:
+@lru_cache(maxsize=64)
+def _player(
+    fortune: describe.Fortune, mark: Markup, words: Words, *, gain: int, is_active: bool, is_chosen: bool
+) -> kit.Player:
     """A small screen leaves out what is `<small>`."""
 
     def unit(name: str, n: int) -> Markup:
         return tag("small", words(f"express01.panel.{name}", n=n))
 
-    state, is_playing = offer.state, bool(offer.state.order) and offer.state.seat is not None
-    points, cards = capital.capital(state, seat), len(offer.view["seats"][seat]["hand"])
-    total, gain = sum(points) - points.hand + cards, offer.plan.gains[seat] if offer.plan else 0
+    seat, cards, total = fortune.seat, fortune.cards, fortune.total
     who = [
-        # Beside a final score, a place in the turn order would pass for a rank.
-        is_playing and tag("small", words(describe.ordinal(state, seat)), class_="place"),
-        offer.scene.mark(seat),
+        bool(fortune.place)
+        and tag("small", words(describe.tell(f"ordinal.{fortune.place}")), class_="place"),
+        mark,
         tag("span", words(SEAT_NAMES[seat]), class_="called"),
-        state.engine == seat and art.token("engine"),
-        is_playing and bool(state.played >> seat & 1) and not offer.is_puzzle and art.token("done"),
+        fortune.has_engine and art.token("engine"),
+        fortune.has_played and art.token("done"),
     ]
     owned = [
-        [_shares(seat, company, n) for company, n in enumerate(capital.holdings(state, seat))],
+        [_shares(seat, company, n) for company, n in enumerate(fortune.shares)],
         tag("span", tag("span", cards, id=f"cards-{seat}", class_="fan"), unit("cards", cards)),
-        unit("pairs", points.pairs),
+        unit("pairs", fortune.pairs),
     ]
     content = (
         tag("span", who, class_="person"),
         tag("span", owned, class_="owned"),
         tag("span", tag("b", total), art.change(gain) if gain else unit("points", total), class_="total"),
     )
-    label = words(describe.player(offer, seat))
-    return kit.Player(seat, content, seat == state.seat, SEAT(seat), seat == offer.selection.seat, label)
+    return kit.Player(seat, content, is_active, SEAT(seat), is_chosen, words(describe.player(fortune)))
 
 
 @lru_cache(maxsize=256)
@@ -69,16 +80,36 @@ def _shares(seat: int, company: int, n: int) -> Markup:
 
 def supply(offer: Offer, words: Words) -> Markup:
     """On a small screen the piles are folded away, until a card is to be taken from one."""
-    names, state = offer.deck.piles, offer.state
-    companies = [_company(offer, company, words) for company in range(len(COMPANIES))]
+    state, after = offer.state, offer.plan.after if offer.plan else offer.state
+    companies = [
+        _company(
+            describe.quote(state, company),
+            coming,
+            words,
+            is_lit=offer.takes_card(company),
+            is_chosen=company == offer.selection.company,
+        )
+        for company, coming in enumerate(after.stations)
+    ]
     caption = tag("small", words("express01.panel.price"), **explained(words("express01.panel.about_price")))
+    proposed, can_take = (offer.selection.pile, _source(offer)), "take" in offer.verbs
+    piles = [
+        _pile(
+            offer.game,
+            describe.stack(offer, pile),
+            words,
+            is_open=can_take and take in offer.moves,
+            is_proposed=pile in proposed,
+        )
+        for pile, take in enumerate(offer.game.notation.take)
+    ]
     kinds = [
         tag(
             "div",
-            [_pile(offer, first + n, words) for n in range(len(LEVELS))],
-            tag("small", words(f"express01.panel.kind.{names[first][:-1]}"), aria_hidden="true"),
+            piles[first : first + len(LEVELS)],
+            tag("small", words(f"express01.panel.kind.{offer.deck.piles[first][:-1]}"), aria_hidden="true"),
         )
-        for first in range(0, len(names), len(LEVELS))
+        for first in range(0, len(piles), len(LEVELS))
     ]
     label = words("express01.panel.piles")
     built = words("express01.panel.built", n=ending.upgraded_bases(state), most=offer.game.limits.bases)
@@ -87,22 +118,22 @@ def supply(offer: Offer, words: Words) -> Markup:
     return tag(
         "div",
         tag("div", caption, companies, class_="market"),
-        kit.fold("piles", summary, folded, is_needed="take" in offer.verbs),
+        kit.fold("piles", summary, folded, is_needed=can_take),
         class_="stock",
     )
 
 
-def _company(offer: Offer, company: int, words: Words) -> Markup:
-    colour, price = COMPANIES[company], offer.state.stations[company]
-    coming, is_lit = offer.plan.after.stations[company] if offer.plan else price, offer.takes_card(company)
+@lru_cache(maxsize=64)
+def _company(quote: describe.Quote, coming: int, words: Words, *, is_lit: bool, is_chosen: bool) -> Markup:
+    company, colour, price = quote.company, COMPANIES[quote.company], quote.price
     return tappable(
         COMPANY(company),
         is_lit,
         tag("span", art.emblem(company), id=f"emblem-{colour}"),
         tag("b", coming, class_=classes(coming > price and "gain", coming < price and "loss") or None),
         class_=classes("company", not coming and "idle", is_lit and "lit"),
-        name=words.capital(describe.company(offer.state, company)),
-        is_pressed=company == offer.selection.company,
+        name=words.capital(describe.company(quote)),
+        is_pressed=is_chosen,
     )
 
 
@@ -114,26 +145,31 @@ def _round(state: Express01State, words: Words) -> Markup:
 
 def _progress(offer: Offer, words: Words) -> Markup:
     state, limits = offer.state, offer.game.limits
-
-    def gauge(name: str, n: int, most: int) -> Markup:
-        notches = [
-            tag("rect", x=10 * k, width=8.5, height=1, class_="filled" if k < n else None)
-            for k in range(most)
-        ]
-        bar = tag(
-            "svg", notches, viewBox=f"0 0 {10 * most} 1", preserveAspectRatio="none", aria_hidden="true"
-        )
-        text = words(f"express01.panel.{name}"), " ", tag("b", f"{n}/{most}")
-        return tag("span", tag("span", text), bar, class_=classes("countdown", n >= most - 1 and "near"))
-
     return tappable(
         GOAL,
         False,
         _round(state, words),
-        gauge("bases", ending.upgraded_bases(state), limits.bases),
-        gauge("empty", describe.empty_piles(state), limits.piles),
+        _gauge("bases", ending.upgraded_bases(state), limits.bases, words),
+        _gauge("empty", describe.empty_piles(state), limits.piles, words),
         class_="progress",
     )
+
+
+@lru_cache(maxsize=16)
+def _gauge(name: str, n: int, most: int, words: Words) -> Markup:
+    def notches(steps: range, kind: str) -> Markup:
+        return path("".join(f"M{10 * k} 0h8.5v1h-8.5Z" for k in steps), kind)
+
+    bar = tag(
+        "svg",
+        notches(range(n, most), "left"),
+        notches(range(min(n, most)), "filled"),
+        viewBox=f"0 0 {10 * most} 1",
+        preserveAspectRatio="none",
+        aria_hidden="true",
+    )
+    text = words(f"express01.panel.{name}"), " ", tag("b", f"{n}/{most}")
+    return tag("span", tag("span", text), bar, class_=classes("countdown", n >= most - 1 and "near"))
 
 
 def _source(offer: Offer) -> int | None:
@@ -147,19 +183,21 @@ def _source(offer: Offer) -> int | None:
     return offer.deck.cards[card].pile if offer.state.stock & offer.deck.copies[card] else None
 
 
-def _pile(offer: Offer, pile: int, words: Words) -> Markup:
-    name, cards = offer.deck.piles[pile], offer.state.piles[pile]
-    size, is_open = len(offer.view["piles"][name]), offer.game.notation.take[pile] in offer.moves
-    face = art.card_picture(offer.deck, 2 * cards[-1]) if cards else art.back_picture(int(name[-1]))
+@lru_cache(maxsize=128)
+def _pile(
+    game: Express01, stack: describe.Stack, words: Words, *, is_open: bool, is_proposed: bool
+) -> Markup:
+    name, size, top = stack
+    face = art.back_picture(int(name[-1])) if top is None else art.card_picture(game.deck, 2 * top)
     return kit.pile(
         PILE(name),
         is_open,
         kit.still_card(face, kind="", id=f"top-{name}") if size else kit.gap(f"top-{name}"),
         tag("b", size),
-        look=kit.Look(proposed=pile in (offer.selection.pile, _source(offer)), lit=is_open),
+        look=kit.Look(proposed=is_proposed, lit=is_open),
         kind="low" if size <= _LOW else "",
         id=f"pile-{name}",
-        name=words.capital(describe.pile(offer, pile)),
+        name=words.capital(describe.pile(game, stack)),
         data_drags=is_open and "hand",
     )
 

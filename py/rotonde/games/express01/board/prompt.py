@@ -1,6 +1,7 @@
 """The question, and the answers to it, each with what it would cost or bring."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rotonde.core.bits import each
 from rotonde.core.messages import Argument, Message, say
@@ -22,6 +23,7 @@ from rotonde.games.express01.board.selection import (
 )
 from rotonde.games.express01.cards import COMPANIES
 from rotonde.games.express01.chart import BASE
+from rotonde.games.express01.game import Express01
 from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
 from rotonde.games.express01.notation import DECLARE, DECLINE, END, ENGINE, RUN, SWAP
 from rotonde.games.express01.rules import ending, payout, piles
@@ -38,9 +40,14 @@ def prompt(offer: Offer, words: Words) -> Prompt:
     return _Prompter(offer, words).prompt()
 
 
-def _strip(name: object, *things: Child) -> Markup:
+def _strip(name: object, *things: Child, is_pile: bool = False) -> Markup:
     """A row to choose from. With an id of its own, each starts unscrolled."""
-    return tag("div", things, id=f"strip-{name}", class_="strip scrolls")
+    return tag("div", things, id=f"strip-{name}", class_=classes("strip scrolls", is_pile and "searched"))
+
+
+@lru_cache(maxsize=512)
+def _lie_name(game: Express01, lie: int, words: Words) -> str:
+    return words.capital(describe.lie(game, lie))
 
 
 def _effect(text: str) -> Markup:
@@ -77,7 +84,8 @@ class _Prompter:
         if selection.engine:
             return self._card(art.engine_picture(), say("express01.why.engine.about"))
         if selection.pile is not None:
-            return self._remark(self._sentence(describe.pile(offer, selection.pile)), self._searched())
+            told = describe.pile(offer.game, describe.stack(offer, selection.pile))
+            return self._remark(self._sentence(told), self._searched())
         if selection.action == BUILD:
             return self._remark(self._text("building"))
         if selection.action == SWAPPING:
@@ -86,9 +94,9 @@ class _Prompter:
 
     def _bid(self) -> Prompt:
         move = self.offer.game.notation.bid[self.offer.bid]
-        bid = Answer(play(move), self._text("bid", number=move.args[0]), kind="primary", takes_card=True)
-        goal = Note(tag("span", self.words(describe.goal(self.offer.game)), class_="goal"))
-        return Prompt(self.question, [bid], [goal, self._tip("bidding")])
+        label = self._text("bid", number=move.args[0])
+        bid = Answer(play(move), label, self._text("bidding"), kind="primary", takes_card=True)
+        return Prompt(self.question, [bid], [self._tip("goal", n=describe.rounds(self.offer.game))])
 
     def _turn(self) -> Prompt:
         """One row. The turn's end stays at the right, clear of where "Build" and "Buy" are confirmed."""
@@ -127,7 +135,7 @@ class _Prompter:
         tabs = self._companies([offer.is_on_sale(n) for n in range(len(COMPANIES))], state.stations, "price")
         strip = _strip(BUY, tabs, [self._source(move) for move in offer.purchases])
         if plan is None:
-            return self._remark(self._sentence(describe.company(state, company)), strip)
+            return self._remark(self._sentence(describe.company(describe.quote(state, company))), strip)
         confirm = self._confirm("buy" if proposals.seller_of(plan.moves[0]) is None else "force", plan)
         earned = proposals.earnings(plan.after, company)
         coming = self._text("coming" if sum(earned) else "not_coming", n=earned[state.turn], all=sum(earned))
@@ -146,7 +154,7 @@ class _Prompter:
         bonuses = [payout.best_route(state, n).bonus if state.stations[n] else 0 for n in range(len(RUN))]
         strip = _strip(RUNNING, self._companies([move in offer.moves for move in RUN], bonuses, "bonus"))
         if offer.plan is None:
-            return self._remark(self._sentence(describe.company(state, company)), strip)
+            return self._remark(self._sentence(describe.company(describe.quote(state, company))), strip)
         run = Answer(CONFIRM, self._text("run"), kind="primary confirm")
         earned = Note(self.words.capital(describe.earnings(proposals.earnings(state, company), offer.viewer)))
         note = self._tip("reach", n=sum(payout.shareholdings(state, company)))
@@ -158,7 +166,7 @@ class _Prompter:
     def _declare(self) -> Prompt:
         def answer(move: Move) -> Answer:
             earned = proposals.earnings(self.state, self.state.running or 0, with_engine=move == DECLARE)
-            detail = self._text("you_get", n=earned[self.state.active])
+            detail = self._text("you_get" if move == DECLARE else "you_keep", n=earned[self.state.active])
             return Answer(play(move), self._text(move.verb), detail, takes_card=move == DECLARE)
 
         notes = self._looked_at() or [self._tip("declaring")]
@@ -186,7 +194,7 @@ class _Prompter:
 
     def _player(self, seat: int) -> Prompt:
         cards = _strip(f"seat-{seat}", self._cards(each(self.state.hands[seat])))
-        told = self._sentence(describe.player(self.offer, seat))
+        told = self._sentence(describe.player(describe.fortune(self.offer, seat)))
         if swaps := self._swaps([seat]):
             return Prompt(self.question, [*swaps, self._cancel()], [Note(told)], cards)
         return self._remark(told, cards)
@@ -200,7 +208,9 @@ class _Prompter:
     def _searched(self) -> Markup | None:
         """The cards of the pile that is being looked at, from the top down."""
         pile = self.selection.pile
-        return None if pile is None else _strip(f"pile-{pile}", self._cards(reversed(self.state.piles[pile])))
+        if pile is None:
+            return None
+        return _strip(f"pile-{pile}", self._cards(reversed(self.state.piles[pile])), is_pile=True)
 
     def _looked_at(self) -> list[Note]:
         card = self.selection.card
@@ -288,7 +298,7 @@ class _Prompter:
             is_open,
             art.card_picture(game.deck, lie),
             holder is not None and self.offer.scene.mark(holder),
-            name=f"{self.words.capital(describe.lie(game, lie))}, {self.words(where)}",
+            name=f"{_lie_name(game, lie, self.words)}, {self.words(where)}",
             look=kit.Look(chosen=is_chosen, barred=not is_open),
             kind="",
             data_drags=True,

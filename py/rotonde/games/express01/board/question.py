@@ -35,7 +35,11 @@ def question(offer: Offer) -> Message:
         return _ask("lay_or_spend" if offer.sought_sites else "spend")
     if offer.sought_sites:
         return _ask("card")
-    return _ask("share") if offer.purchase_of(selection.card) else _turn_question(offer)
+    if offer.purchase_of(selection.card):
+        return _ask("share")
+    if selection.card is not None and offer.can_spend:
+        return _ask("no_use")
+    return _turn_question(offer) if selection.pile is None else _ask("search")
 
 
 def _site_question(offer: Offer, site: int, card: int) -> Message:
