@@ -64,3 +64,10 @@ def test_an_event_that_was_stored_without_its_victim_is_told_as_in_the_log():
     state = table("tank")
     state.events = [Event("express.log.wrecked", {"train": 3, "n": 2})]
     assert [deed.text for deed in told(state)] == ["Train C is wrecked, with its 2 cars."]
+
+
+def test_a_repaired_disaster_is_not_told_to_whoever_played_it():
+    state = play(table("swap", "transfer", "coal", trains=["tank", "1: auto*3"]), "swap 1")
+    state.play(next(move for move in state.moves() if move.verb == "repair"))
+    assert ["engine swap" in deed.text for deed in told(state, viewer=2)] == [True, False]
+    assert [deed.text for deed in told(state, viewer=0)] == [told(state, viewer=2)[1].text]

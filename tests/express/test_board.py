@@ -296,3 +296,9 @@ def test_a_tap_on_a_train_says_what_earns_each_bonus_and_what_a_short_one_is_wor
     assert "× 2, for cars in the right order" in told
     assert "double it: all five types of car, a face-up diesel, 6 cars" in told
     assert "2 coal cars, worth 6, but scores nothing" in tab.tap("train:2").text("remark")
+
+
+def test_a_side_past_the_target_is_told_that_the_deal_is_not_over():
+    assert "Deal 1 not over yet" in seated(table("dome", "coal", trains=["auto*6", "trailer*6"])).text(
+        "score"
+    )

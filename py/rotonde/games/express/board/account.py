@@ -63,6 +63,7 @@ class _Teller:
 
     def deeds(self, events: Sequence[Event]) -> Iterator[Deed]:
         outcomes = [place for place, event in enumerate(events) if event.name in _HARMS]
+        repairs = [place for place, event in enumerate(events) if event.name == "repair"]
         for is_routine, group in groupby(enumerate(events), lambda pair: pair[1].name in _ROUTINE):
             run = list(group)
             if is_routine:
@@ -74,8 +75,17 @@ class _Teller:
                 elif event.name in _NOTABLE:
                     text = Message(f"express.account.{event.name}", event.args)
                     yield Deed(self.words.capital(text), doer(event))
-                elif event.name in _RARE or (event.name in _THREATS and place > max(outcomes, default=-1)):
+                elif event.name in _RARE:
                     yield Deed(self.words.capital(event.message), doer(event), self._tail(event, "target"))
+                elif event.name in _THREATS and place > max(outcomes, default=-1):
+                    yield from self._threat(event, is_repaired=place < max(repairs, default=-1))
+
+    def _threat(self, event: Event, is_repaired: bool) -> Iterator[Deed]:
+        """It names its victim first, so `doer` is no help. Whoever played it is told of the repair alone."""
+        seat = _number(event, "who")
+        if not (is_repaired and seat == self.viewer):
+            by = seat if 0 <= seat < self.state.game.players else None
+            yield Deed(self.words.capital(event.message), by, self._tail(event, "target"))
 
     def _turn(self, events: Sequence[Event]) -> Iterator[Deed]:
         if (seat := doer(events[0])) is None or not (clauses := _clauses(events)):

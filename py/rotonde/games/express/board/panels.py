@@ -116,12 +116,14 @@ def scores(state: ExpressState, mark: Callable[[int], Markup], words: Words) -> 
     game, is_scored = state.game, state.phase is Phase.SCORED
     is_reversed = state.direction != 1 and game.players > 2
     deal = tag("b", words("express.sheet.deal", n=len(state.scores) + (not is_scored)))
-    target = words(
-        "express.goal.reversed" if is_reversed else "express.goal.target", n=game.components.target
-    )
+    standings = [describe.standing(state, side) for side in range(game.sides)]
+    # Points count only once the deal is scored, so a side may seem to have won.
+    is_past = not is_scored and max(map(sum, standings)) >= game.components.target
+    key = "reversed" if is_reversed else "unfinished" if is_past else "target"
+    target = words(f"express.goal.{key}", n=game.components.target)
     entries = []
     for side, seats in enumerate(game.teams()):
-        total, now = describe.standing(state, side)
+        total, now = standings[side]
         name = tag("span", words(seat_name(side)), class_="name") if game.players < 4 else None
         is_sum = bool(state.scores and now) and not is_scored
         figure = tag("b", signed(total if is_sum else total + now, plus=False))

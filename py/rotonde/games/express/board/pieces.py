@@ -11,6 +11,7 @@ from rotonde.games.express.board.pictures import LINESIDE
 from rotonde.games.express.board.selection import CREW, HEAD, NEW_TRAIN, SEAT, TRAIN, Offer
 from rotonde.games.express.cards import CARDS, NONE
 from rotonde.games.express.pieces import Phase, Train
+from rotonde.games.express.rules import scoring
 from rotonde.ui.actions import Action
 from rotonde.ui.camera import Box
 from rotonde.ui.markup import Child, Markup, classes, join, number, tag
@@ -21,6 +22,8 @@ from rotonde.ui.words import Words
 #: The outermost bands and tracks run on past the yard's edges, to fill a stage of any shape.
 _FAR = 600
 _CREW_SCALE = 0.78
+#: The room for the points of the maintenance cars.
+_CREW_POINTS = 46
 #: In a player's chip: the room for the cards in hand, and the most for the name, by the size of the team.
 _FAN = 44
 _NAME_WIDTHS = {1: 170, 2: 105, 3: 76}
@@ -170,16 +173,26 @@ class Yard:
         ]
 
     def _crew(self, side: int, left: float, right: float) -> Markup:
-        """The maintenance cars stand at the far end of the platform, and close up if they must."""
-        crew, room = sorted(self.state.crews[side]), (right - left - 8) / _CREW_SCALE
+        """The maintenance cars stand at the far end of the platform, and close up if they must.
+
+        Their points follow them, where there is room.
+        """
+        crew, end = sorted(self.state.crews[side]), right - 4
+        worth: Child = None
+        if crew and end - left >= _CREW_POINTS + len(crew) * art.WIDTH * _CREW_SCALE:
+            points = scoring.account(self.state, side).maintenance
+            unit = tag("tspan", self.words("express.text.points", n=points))
+            worth = tag("text", points, unit, x=end, class_="worth")
+            end -= _CREW_POINTS
+        room = (end - left - 4) / _CREW_SCALE
         step = min(art.WIDTH, (room - art.WIDTH) / max(1, len(crew) - 1))
         cars = tag(
             "g",
             [use(f"express-{CARDS[car]}", x=-art.WIDTH - step * n) for n, car in enumerate(crew)],
-            transform=f"translate({number(right - 4)} -14) scale({_CREW_SCALE})",
+            transform=f"translate({number(end)} -14) scale({_CREW_SCALE})",
         )
         zone = _zone(left, right - left, -18, 36)
-        return self._target(CREW(side), zone, cars, kind="crew", id=crew_id(side))
+        return self._target(CREW(side), zone, cars, worth, kind="crew", id=crew_id(side))
 
     def _train(self, train: Train) -> Child:
         """The locomotive is a target of its own where it could be taken back, or replaced."""
