@@ -1,5 +1,6 @@
 // One file for all that the device keeps. docs/formats.md describes it.
 
+import { adoptDraft } from "./drafts.js";
 import { readText, saveFile, stamp } from "./files.js";
 import { adoptGame, unstoredGames } from "./saves.js";
 import { get, getAll, transact, unstored } from "./storage.js";
@@ -84,16 +85,18 @@ export async function restore({ entries, preferences: chosen }) {
   return tally;
 }
 
-/** Adds entries, and overwrites none. Resolves to counts: of `games`, `copies` among them, `sets`, `results` and `others`. */
+/** Adds entries, and overwrites none. Resolves to counts: of `games`, `copies` among them, `sets`, `drafts`, `results`, `others`. */
 export async function merge(store, entries) {
   const given = new Map(entries);
-  const tally = { games: 0, copies: 0, sets: 0, results: 0, others: 0 };
+  const tally = { games: 0, copies: 0, sets: 0, drafts: 0, results: 0, others: 0 };
   for (const [key, value] of given) {
     const [, kind, id] = key.match(/^(\w+):(.*)$/);
     if (kind === "record") {
       const result = await adoptGame(store, id, given.get(`about:${id}`), value);
       tally.games += result !== "known";
       tally.copies += result === "copied";
+    } else if (kind === "draft") {
+      tally.drafts += await adoptDraft(store, id, value);
     } else if (kind !== "about" && (await get(store, key)) === undefined) {
       store.put(value, key);
       tally[kind === "set" || kind === "result" ? `${kind}s` : "others"] += 1;

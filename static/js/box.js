@@ -26,11 +26,11 @@ const picker = () => document.getElementById("box-files");
 /** What Python needs to open this address. */
 export async function boxRequest(address) {
   const id = new URLSearchParams(address.split("?")[1]).get("set");
-  const isBox = /^#?\/?box\b/.test(address);
-  if (!id && !isBox) return { set: null };
+  const listsSets = /^#?\/?(box\b|workshop\/?(\?|$))/.test(address);
+  if (!id && !listsSets) return { set: null };
   const { found, unread } = await read(PREFIX);
   const request = { set: found.get(id)?.files ?? null, ...(unread && { unread }) };
-  if (!isBox) return request;
+  if (!listsSets) return request;
   const sets = [...found].map(([id, kept]) => ({ id, game: String(kept?.game), updated: kept?.updated }));
   const deleted = await listDeleted("set");
   return {

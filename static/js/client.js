@@ -2,9 +2,9 @@
 // rotonde/app/protocol.py describes every request, reply and job.
 
 import { boxRequest, keepSet } from "./box.js";
-import { Draft } from "./drafts.js";
+import { Draft, listDrafts } from "./drafts.js";
 import { absolute, copy } from "./drawer.js";
-import { exportGame, readBytes, saveZip } from "./files.js";
+import { exportGame, readBytes, saveFile, saveZip } from "./files.js";
 import { goTo } from "./framing.js";
 import { askToPersist, forgetTold, tellFate, tellUnkept, tellUnread, tellUnstored } from "./keeping.js";
 import { dismiss, notify, showProgress } from "./notices.js";
@@ -63,6 +63,8 @@ async function fetchStored(address, resumed) {
   }
   if (/^#?\/?(\?|$)/.test(address)) return { ...stored, ...(await listSaves()) };
   if (/^#?\/?stats\b/.test(address)) return { ...stored, ...(await listResults()) };
+  if (/^#?\/?workshop\/?(\?|$)/.test(address))
+    return { ...stored, ...(await listDrafts()), deleted: await listDeleted("draft") };
   if (!/^#?\/?saved\b/.test(address)) return stored;
   const persisted = navigator.storage?.persisted?.().catch(() => false);
   const [list, deleted, isPersistent] = await Promise.all([listSaves(), listDeleted("game"), persisted]);
@@ -118,14 +120,19 @@ export class Client {
     });
   }
 
-  importGame(file, limit) {
+  /** `kind` is the request: "import" for a saved game, or "import-lesson". */
+  importFile(file, limit, kind) {
     return this.#enqueue(async () => {
       const content = file.size > limit ? "" : await readBytes(file).catch(() => null);
       if (content === null) return notify("import", say("unreadable"), { alarm: true, local: true });
-      const reply = await this.#call({ do: "import", size: file.size, content }, patience(content.length));
-      if (reply.refused) return notify("import", reply.refused, { alarm: true, local: true });
+      const reply = await this.#call({ do: kind, size: file.size, content }, patience(content.length));
+      const action = reply.mend && [say("mend"), () => goTo(reply.mend)];
+      if (reply.refused) return notify("import", reply.refused, { alarm: true, local: true, action });
       dismiss("import");
-      await this.#openAsNew(reply);
+      if (!reply.draft) return this.#openAsNew(reply);
+      const draft = new Draft();
+      await draft.write(reply.draft);
+      goTo(`${reply.address}&draft=${draft.id}`);
     });
   }
 
@@ -208,6 +215,7 @@ export class Client {
     if (reply.address) setParameters(reply.address);
     if (reply.visit) goTo(reply.visit);
     if (reply.notice) notify("said", reply.notice, { brief: true });
+    if (reply.file) saveFile(reply.file.name, "application/toml", reply.file.text);
     if (reply.zip) saveZip(reply.zip);
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
@@ -215,6 +223,7 @@ export class Client {
     if (reply.embed) offerSnippet(reply.embed);
     if (reply.branch) await this.#openAsNew(reply.branch);
     if (reply.aside) this.#workAside(reply.aside);
+    else if (reply.aside === null) this.#aside = null;
     this.#thinker.keepOnly(reply.next?.job, this.#aside);
     if (writes.length) {
       await Promise.all(writes);
@@ -286,9 +295,15 @@ export class Client {
 
   /** With its id in the address, a reload resumes it. */
   async #keepDraft(content) {
-    const draft = this.#draft;
-    if (!draft.id) setParameters({ draft: draft.begin(), from: null, note: null });
-    tellUnkept("draft_unsaved", await draft.write(content));
+    const { hash } = location;
+    const { failure, isCopied } = await this.#draft.write(content);
+    const { id } = this.#draft;
+    const isOnScreen = location.hash.split("?")[0] === hash.split("?")[0];
+    if (isOnScreen && savedAt(location.hash, "draft") !== id)
+      setParameters({ draft: id, from: null, note: null, intro: null });
+    if (isCopied) notify("forked", say("draft_copied"), { local: true });
+    tellUnkept("draft_unsaved", failure);
+    if (!failure) askToPersist();
   }
 
   async #keepSet(set) {

@@ -39,7 +39,7 @@ export function forgetTold() {
 export const tellUnread = (reason, reopen) =>
   alarm("unread", because("progress_unread", reason), { action: [say("retry"), reopen] });
 
-/** The same for a set or progress. Whoever turned storage off need not hear of it at each puzzle. */
+/** The same for a set, a draft or progress. Whoever turned storage off need not hear of it at each puzzle. */
 export function tellUnkept(key, reason = null) {
   if (!reason) {
     toldUnkept.clear();
@@ -138,7 +138,7 @@ export function listenToKeeping(client) {
   async function take(file, limit) {
     try {
       const backup = await readBackup(file);
-      if (!backup) return await client.importGame(file, limit);
+      if (!backup) return await client.importFile(file, limit, "import");
       const tally = await restore(backup);
       await client.open();
       const isNew = Object.values(tally).some(Boolean);
@@ -153,8 +153,10 @@ export function listenToKeeping(client) {
     }
   }
   document.addEventListener("change", ({ target }) => {
-    if (target.id !== "import" || !target.files.length) return;
-    take(target.files[0], Number(target.dataset.limit)).then(() => (target.value = ""));
+    if (!target.matches("#import, #import-lesson") || !target.files.length) return;
+    const given = [target.files[0], Number(target.dataset.limit)];
+    const taking = target.id === "import" ? take(...given) : client.importFile(...given, target.id);
+    taking.then(() => (target.value = ""));
   });
 
   if (isFramed) return;

@@ -1,4 +1,4 @@
-// The forms that set up a game or a puzzle. A game's form is kept in the address.
+// The forms that set up a game or name its people. A game's form is kept in the address.
 
 import { goTo } from "./framing.js";
 import { writeProgress } from "./progress.js";

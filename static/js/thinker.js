@@ -77,7 +77,7 @@ export class Thinker {
       const python = await starting;
       if (task.isCancelled) return null;
       task.python = python;
-      return await python.call(job, { timeout: 20_000 });
+      return await python.call(job, { timeout: 20_000 + (job.effort > 1 ? 2000 * job.seconds : 0) });
     } catch (error) {
       if (error instanceof WorkerCrashed && this.#starting === starting) this.#starting = null;
       throw error;

@@ -1,4 +1,4 @@
-// Deleted games and sets. Each entry lies under `trash:` and its own key until it is restored or erased.
+// Deleted games, sets and drafts. Each entry lies under `trash:` and its own key until it is restored or erased.
 
 import { merge } from "./backup.js";
 import { forgetGame, unstoredGames } from "./saves.js";
@@ -10,7 +10,7 @@ const TRASH = "trash:";
 const KEPT_FOR = 30 * 24 * 60 * 60 * 1000;
 
 /** The first key has what a list shows. */
-const keysOf = (kind, id) => (kind === "game" ? [`about:${id}`, `record:${id}`] : [`set:${id}`]);
+const keysOf = (kind, id) => (kind === "game" ? [`about:${id}`, `record:${id}`] : [`${kind}:${id}`]);
 
 /** Takes entries out of the store, and resolves to them, under their keys without the prefix. */
 async function take(store, keys, prefix = "") {
@@ -75,7 +75,7 @@ export async function erase(kind, id) {
 export const bringBack = (kind, id) =>
   transact("readwrite", async (store) => merge(store, await take(store, keysOf(kind, id), TRASH)));
 
-/** Each one's `{ id, when }`, with a game's `summary` or a set's `game`, the latest first. */
+/** Each one's `{ id, when }`, with a game's or a draft's `summary`, or a set's `game`, the latest first. */
 export async function listDeleted(kind) {
   const { found } = await read(TRASH + keysOf(kind, "")[0]);
   return latestFirst(
@@ -96,7 +96,7 @@ export function tidy() {
       store.delete(key);
       store.delete(key.replace("about:", "record:"));
     };
-    for (const prefix of ["about:", "set:"]) {
+    for (const prefix of ["about:", "set:", "draft:"]) {
       for (const [key, value] of await getAll(store, TRASH + prefix)) if (isOld(value?.deleted)) drop(key);
     }
     for (const [key, about] of await getAll(store, "about:")) {

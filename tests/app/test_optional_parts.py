@@ -27,7 +27,7 @@ def test_no_screen_leads_to_a_part_that_the_game_lacks():
         assert [
             way for way in ("#/box/toy", "#/example/toy", "catalogue-toy", "compose") if way in markup
         ] == []
-    assert "composer" not in tabs[0].command("compose").parts
+    assert "visit" not in tabs[0].command("compose").reply
 
 
 def test_the_home_page_and_the_stills_do_without_them():

@@ -1,6 +1,5 @@
 """The puzzle screens, through the worker's interface."""
 
-import json
 import random
 from urllib.parse import quote
 
@@ -136,7 +135,7 @@ def test_the_solution_of_a_home_made_puzzle_is_found_after_its_forced_moves():
     tab.settle()
     while tab.state != "over":
         tab.command("play-hint")
-    assert f"The score is {puzzle.par}." in tab.text("curtain")
+    assert f"The gain is +{puzzle.par - puzzle.start().score}." in tab.text("curtain")
 
 
 def test_a_hint_starts_from_the_position_reached():
@@ -187,57 +186,19 @@ def test_the_page_explains_a_bad_link(address, says):
     assert says in Tab(address).text("content")
 
 
-def compose(tab, **values):
-    tab.command("compose").send(do="form", values={"turns": "1", "title": "", **values})
-    if job := tab.reply["aside"]:
-        tab.send(do="aside", **tab.ask(**job))
-    return job
-
-
-def test_a_puzzle_made_from_an_unfinished_game_holds_none_of_its_secrets():
+def test_an_embed_of_an_unfinished_game_holds_none_of_its_secrets():
     game, kind = rotonde.game("france"), registry.solo_type("france")
     history = History(game, 5)
     while not kind.can_start(history.state):
         history.play(history.state.moves()[0])
     tab = Tab("#/play/france?save=x", records.write(records.Record(history, ("human", "easy", "easy"))))
-    posed, true = game.load(json.loads(compose(tab, title="Mine")["position"])), history.state
-    assert posed.view(0) == true.view(0)
-    assert posed.dump()["deck"] != true.dump()["deck"]
-    assert posed.view(1) != true.view(1)
-    made = rotonde.puzzle(tab.found("href", "composed")[0])
-    assert (made.title, made.proven) == ("Mine", True)
-    assert after(made.start(), *made.solution).outcome().scores[0] == made.par
-
-    embedded = Tab(tab.command("embed").reply["embed"]).saved
+    embedded, true = Tab(tab.command("embed").reply["embed"]).saved, history.state
     assert game.load(embedded["position"]).view(0) == true.view(0)
     assert embedded["position"]["deck"] != true.dump()["deck"]
     assert embedded["seats"] == ["human", "easy", "easy"]
 
 
-def test_a_puzzle_begins_where_there_is_still_a_choice_and_a_late_answer_is_dropped():
-    history = random_record(rotonde.game("convoi"), 3).history
-    spent = next(
-        n for n in range(20, 400) if [str(move) for move in history.state_after(n).moves()] == ["end"]
-    )
-    history.rewind(spent)
-    tab = Tab("#/play/convoi?save=x", records.write(records.Record(history, ("human",) * 2)), paced=True)
-    job = (
-        tab.send(do="command", name="compose")
-        .send(do="form", values={"turns": "1", "title": ""})
-        .reply["aside"]
-    )
-    assert "a few moves back" in tab.text("composer")
-    assert len(history.game.load(json.loads(job["position"])).moves()) > 1
-    tab.send(do="command", name="compose").send(do="aside", **tab.ask(**job))
-    assert tab.text("composed") == ""
-
-
-def test_a_replay_makes_a_puzzle_of_the_position_on_screen():
-    record = random_record(rotonde.game("convoi"), 3)
-    tab = Tab(f"#/replay/{links.replay_code(record)}?at=8")
+def test_a_replay_is_embedded_at_the_position_on_screen():
+    tab = Tab(f"#/replay/{links.replay_code(random_record(rotonde.game('convoi'), 3))}?at=8")
     assert "Move 8 of" in tab.text("transport")
     assert tab.command("embed").reply["embed"].endswith("?at=8")
-    posed = json.loads(compose(tab)["position"])
-    assert posed in [record.history.state_after(count).dump() for count in range(1, 40)]
-    assert compose(tab, title="x" * 61) is None
-    assert "60 characters at most, and this one has 61" in tab.text("composed")

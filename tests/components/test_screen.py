@@ -100,7 +100,7 @@ def test_links_carry_the_set_or_say_why_they_cannot(monkeypatch):
     playing = Tab("#/play/france?save=1", records.write(random_record(game, 1, 9)))
     embedded = Tab(playing.command("embed").reply["embed"])
     assert json.loads(embedded.record)["set"] == game.own_set.files
-    assert "cannot be made with your own box" in playing.command("compose").text("composer")
+    assert "cannot be made with your own box" in Tab(playing.command("compose").reply["visit"]).text("bench")
 
     monkeypatch.setattr(links, "MAX_LENGTH", 500)
     for tab, command in ((ended, "share"), (playing, "embed")):

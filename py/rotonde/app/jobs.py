@@ -14,7 +14,7 @@ from rotonde.core.moves import Move
 from rotonde.core.reading import Field
 from rotonde.games import registry
 
-#: In seconds: for a hint or a par, for each step of one attempt at a fresh puzzle, and for a run of attempts.
+#: In seconds: for a hint, for each step of one attempt at a fresh puzzle, and for a run of attempts.
 _SOLVING, _ATTEMPT, _SEARCH = 9, 4, 1
 #: A review's job takes on no more decisions after so many seconds. Its plot has so many points at most.
 _WEIGHING, _POINTS = 0.4, 200
@@ -77,14 +77,26 @@ def solve(job: protocol.SolveJob) -> protocol.SolveResult:
 
 
 def compose(job: protocol.ComposeJob) -> protocol.ComposeResult:
-    from rotonde.puzzles import maker
+    from rotonde.puzzles import composing
+    from rotonde.puzzles.terms import Terms
 
-    state = _position(job["position"])
+    state, refusal = _position(job["position"]), None
     try:
-        made = maker.compose(registry.solo_type(state.game.id), state, job["turns"], job["title"], _SOLVING)
+        kind = registry.solo_type(state.game.id)
+        found = composing.analyse(kind, state, job["turns"], job["seconds"], job["effort"])
     except BadInput as error:
-        return {"refused": _in_words(error.message)}
-    return {"code": made.code}
+        refusal, is_final = error.message, not isinstance(error, composing.NothingYet)
+        found = composing.Analysis(Terms(job["turns"], proven=is_final), {}, False, is_final)
+    result: protocol.ComposeResult = {
+        "turns": found.terms.turns,
+        "par": found.terms.par,
+        "proven": found.terms.proven,
+        "difficulty": found.terms.difficulty,
+        "ways": {idea: [str(move) for move in way] for idea, way in found.ways.items()},
+        "is_hard": found.is_hard,
+        "is_thorough": found.is_thorough,
+    }
+    return {**result, "refused": _in_words(refusal)} if refusal else result
 
 
 def invent(job: protocol.InventJob) -> protocol.InventResult:

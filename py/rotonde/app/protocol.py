@@ -78,12 +78,22 @@ class ComposeJob(TypedDict):
     do: Literal["compose"]
     position: str
     turns: int
-    title: str
+    #: How many times its usual work the solver may do. The page waits the longer for it, by its `seconds`.
+    effort: int
+    seconds: int
 
 
-class ComposeResult(TypedDict, total=False):
-    code: str
-    refused: Translated
+class ComposeResult(TypedDict):
+    """A `composing.Analysis`. If it is `refused`, only `proven` and `is_thorough` mean anything."""
+
+    turns: int
+    par: int
+    proven: bool
+    difficulty: int
+    ways: Mapping[str, list[str]]
+    is_hard: bool
+    is_thorough: bool
+    refused: NotRequired[Translated]
 
 
 class InventJob(TypedDict):
@@ -168,7 +178,7 @@ class Open(_Preferences):
     set: NotRequired[object]
     sets: NotRequired[Sequence[StoredSet]]
     dropped: NotRequired[Sequence[DroppedFile]]
-    #: Games for the list of saved games, and sets for the box screen.
+    #: Games for the list of saved games, and likewise sets and drafts.
     deleted: NotRequired[Sequence[StoredGame] | Sequence[StoredSet]]
     #: Why storage did not give something that the address names.
     unread: NotRequired[str]
@@ -176,10 +186,14 @@ class Open(_Preferences):
     results: NotRequired[Sequence[StoredResult]]
     #: The `KeptDraft` that the address names, unless storage has damaged it.
     draft: NotRequired[object]
+    #: The `summary` of each is its `KeptDraft`'s.
+    drafts: NotRequired[Sequence[StoredGame]]
 
 
 class Import(_Preferences):
-    do: Literal["import"]
+    """A file: a saved game's, or a lesson's."""
+
+    do: Literal["import", "import-lesson"]
     size: int
     #: In base 64, and empty if the file is over the limit.
     content: str
@@ -271,6 +285,8 @@ class NewGame(TypedDict):
 
 class Refusal(TypedDict):
     refused: str
+    #: The address at which a lesson that was refused can be mended.
+    mend: NotRequired[str]
 
 
 class KeptSet(TypedDict):
@@ -283,6 +299,20 @@ class KeptDraft(TypedDict):
     #: As a lesson's file holds it.
     lesson: Json
     puzzle: Mapping[str, str]
+    #: What the list of drafts shows: its `game`, its `title` and the number of its `steps`.
+    summary: Json
+
+
+class NewDraft(TypedDict):
+    """One for the page to store and to open."""
+
+    draft: KeptDraft
+    address: str
+
+
+class TextFile(TypedDict):
+    name: str
+    text: str
 
 
 class Zip(TypedDict):
@@ -338,6 +368,7 @@ class Orders(TypedDict, total=False):
     branch: NewGame
     #: A record's text.
     download: str
+    file: TextFile
     zip: Zip
     #: Addresses.
     visit: str
@@ -373,4 +404,4 @@ class Drawn(Orders):
     skeleton: NotRequired[str]
 
 
-Reply: TypeAlias = Drawn | NewGame | Refusal
+Reply: TypeAlias = Drawn | NewGame | NewDraft | Refusal

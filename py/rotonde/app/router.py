@@ -64,6 +64,10 @@ def _route(place: address.Address, request: Open, words: Words) -> Screen:
             return _daily(request, words)
         case ("example", game_id, name):
             return _lesson((game_id, name), place, request, words)
+        case ("workshop",):
+            from rotonde.app.screens.drafts import DraftsScreen
+
+            return DraftsScreen(words, request)
         case ("workshop", game_id):
             return _workshop(place, game_id, request, words)
         case ("setup", game_id):
@@ -167,7 +171,8 @@ def _workshop(place: address.Address, game_id: str, request: Open, words: Words)
             raise BadInput(say("workshop.missing"))
         draft = drafts.Draft.read(request["draft"])
     elif "from" in place.query:
-        draft = drafts.Draft(link.read(place.query["from"]))
+        fields = {name: place.query[name] for name in ("turns", "intro") if name in place.query}
+        draft = drafts.Draft(link.read(place.query["from"]), fields)
     else:
         draft = drafts.Draft(drafts.blank(place.game(game_id, _own_set(place, game_id, request))))
     registry.editor_type(draft.lesson.game.id)

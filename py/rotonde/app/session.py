@@ -4,16 +4,17 @@
 """
 
 import base64
+import contextlib
 import json
 from typing import cast
 
 from rotonde.app import address, jobs, router
-from rotonde.app.protocol import Drawn, Import, Job, NewGame, Open, Refusal, Reply, Request, Result
+from rotonde.app.protocol import Drawn, Import, Job, NewDraft, NewGame, Open, Refusal, Reply, Request, Result
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.screens.play import PlayScreen
 from rotonde.app.table.referee import Referee
 from rotonde.core import record as records
-from rotonde.core.errors import BadInput
+from rotonde.core.errors import BadInput, TooLong
 from rotonde.ui.words import Words
 
 
@@ -44,6 +45,8 @@ class Session:
         words = Words(request["lang"])
         if request["do"] == "import":
             return _import(request, words)
+        if request["do"] == "import-lesson":
+            return _import_lesson(request, words)
         if request["do"] == "open":
             return self._open(request, words)
         translated = words.lang != self.screen.words.lang
@@ -85,3 +88,20 @@ def _import(request: Import, words: Words) -> NewGame | Refusal:
         return Referee(router.read_record(text)).as_new(text)
     except BadInput as error:
         return {"refused": words(error.message)}
+
+
+def _import_lesson(request: Import, words: Words) -> NewDraft | Refusal:
+    # Imported late, so that no game waits for them.
+    from rotonde.app.table import drafts
+    from rotonde.lessons import file
+
+    try:
+        file.check_size(request["size"])
+        lesson = file.read(base64.b64decode(request["content"]))
+    except BadInput as error:
+        refusal: Refusal = {"refused": words(error.message)}
+        if isinstance(error, file.Unplayable):
+            with contextlib.suppress(TooLong):
+                refusal["mend"] = drafts.address(error.lesson, tab="lesson")
+        return refusal
+    return {"draft": drafts.Draft(lesson).kept(), "address": f"#/workshop/{lesson.game.id}?tab=lesson"}

@@ -9,7 +9,7 @@ import zlib
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from rotonde.core.errors import BadInput
+from rotonde.core.errors import BadInput, TooLong
 from rotonde.core.messages import say
 
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
@@ -64,7 +64,7 @@ class Codes(NamedTuple):
         length = spell(_CHECKSUM + len(body), self.width)
         code = f"{number}.{game_id}.{length}{_checksum(game_id, body)}{body}"
         if len(code) > self.longest:
-            raise BadInput(say(f"{self.kind}.bad.too_much"))
+            raise TooLong(say(f"{self.kind}.bad.too_much"))
         return code
 
     def label(self, code: str) -> str:

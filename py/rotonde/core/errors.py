@@ -24,6 +24,10 @@ class UnreadableMove(IllegalMove):
     """Text that is not a move of this game at all."""
 
 
+class TooLong(BadInput):
+    """What was to be packed would make a link that could not be opened."""
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for a one-line error."""
     if isinstance(value, list | dict | tuple) or (isinstance(value, int) and value.bit_length() > 128):

@@ -5,7 +5,7 @@ import re
 import zlib
 
 from rotonde.core import record as records
-from rotonde.core.errors import BadInput
+from rotonde.core.errors import BadInput, TooLong
 from rotonde.core.limits import MAX_BYTES
 from rotonde.core.messages import say
 from rotonde.core.reading import check_version
@@ -15,10 +15,6 @@ MAX_LENGTH = 100_000
 
 # A link pasted into a sentence may come back with punctuation after it.
 _CODE = re.compile(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,;:!?)\]>]*")
-
-
-class TooLong(BadInput):
-    """What was to be packed would make a link that could not be opened."""
 
 
 def pack(text: str) -> str:

@@ -1,6 +1,5 @@
 """A step of a lesson, and an author's words. It is plain data, which screens may hold."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -8,6 +7,7 @@ from rotonde.core.entries import Entry
 from rotonde.core.errors import UnreadableMove
 from rotonde.core.french import spaced
 from rotonde.core.game import Line
+from rotonde.core.letters import is_showable
 from rotonde.core.messages import Message, named
 from rotonde.core.moves import MAX_MOVE_LENGTH, Move
 from rotonde.core.reading import Json
@@ -15,16 +15,17 @@ from rotonde.core.reading import Json
 #: In characters: a title, a caption, and a hint or a reply.
 MAX_TITLE, MAX_CAPTION, MAX_REPLY = 80, 400, 200
 MAX_STEPS = 50
+#: A user's own set may take two of these megabytes.
+MAX_FILE_BYTES = 3 * 10**6
 #: Of one step: its moves, its other answers, and its marks of each kind.
 MAX_MOVES, MAX_ANSWERS, MAX_MARKS = 100, 8, 20
 
 #: Words for readers of either language, or else the English and the French. One of those may be empty.
 Text: TypeAlias = str | tuple[str, str]
 
-#: The marks that turn the text after them round.
-_TURNING = ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI", "PDF", "PDI")
 #: Unlike other white space, these are the author's own typography.
 _NO_BREAK = "\u00a0\u202f"
+_NOT_XML = "\ufffe\uffff"
 
 
 def tidied(text: str) -> str:
@@ -32,12 +33,7 @@ def tidied(text: str) -> str:
     kept = [
         " " if letter.isspace() and letter not in _NO_BREAK else letter
         for letter in text
-        if letter.isspace()
-        or not (
-            unicodedata.category(letter) in ("Cc", "Cs")
-            or letter in "\ufffe\uffff"
-            or unicodedata.bidirectional(letter) in _TURNING
-        )
+        if letter.isspace() or (is_showable(letter) and letter not in _NOT_XML)
     ]
     return " ".join(filter(None, "".join(kept).split(" ")))
 

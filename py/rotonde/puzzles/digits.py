@@ -92,6 +92,10 @@ class Unpacker:
         length = self.number(most + 1)
         return "".join(chr(self.number(_ASCII if self.flag() else _UNICODE)) for _ in range(length))
 
+    @property
+    def is_finished(self) -> bool:
+        return self._value == 1
+
     def finish(self) -> None:
-        if self._value != 1:
+        if not self.is_finished:
             raise impossible()

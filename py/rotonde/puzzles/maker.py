@@ -1,4 +1,4 @@
-"""Making puzzles: from a position that someone chose, or from a seed."""
+"""Making puzzles from a seed."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from rotonde.core.chance import Chance
 from rotonde.core.errors import BadInput
-from rotonde.core.game import Line, State
+from rotonde.core.game import Line
 from rotonde.core.moves import Event
 from rotonde.puzzles import players
 from rotonde.puzzles.catalogue import Entry
 from rotonde.puzzles.puzzle import Kind, Puzzle
 from rotonde.puzzles.solo import GENERATING
-from rotonde.puzzles.solver import Budget, Solution, solve, tidied
+from rotonde.puzzles.solver import Budget, solve, tidied
 from rotonde.puzzles.state import PuzzleState
-from rotonde.puzzles.terms import GRADES, Terms, checked_title
+from rotonde.puzzles.terms import GRADES, Terms
 from rotonde.puzzles.ways import Ways
 
 #: The generator divides the solver's usual effort by this, so that hints are quick in a browser.
-_EFFORT_DIVISOR = 3
+EFFORT_DIVISOR = 3
 #: How many more solutions are drawn, to see that they all turn on one idea.
 _OTHER_WAYS = 8
 
@@ -32,15 +32,6 @@ class Made(NamedTuple):
     work: int
 
 
-def compose(kind: Kind, state: State, turns: int, title: str, seconds: float | None = None) -> Puzzle:
-    """Any position makes a puzzle. The solver sets its par, and has `seconds` at most if they are given."""
-    terms = Terms(turns, title=checked_title(title))
-    start = Puzzle.posed(kind, state, terms).start()
-    found = solve(start, Budget(kind.effort, seconds))
-    bits = Ways(start, found.score, found.moves, Budget(kind.effort, seconds and seconds / 3)).bits
-    return Puzzle.posed(kind, state, _settled(terms, start, found, bits))
-
-
 def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
     """The puzzle of this seed, if it is proven, has one idea, and beats greedy and random play."""
     candidate = kind.candidate(Chance.seeded(seed, [GENERATING]), GRADES[seed % len(GRADES)])
@@ -51,7 +42,7 @@ def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
         start = Puzzle.posed(kind, state, Terms(turns)).start()
     except BadInput:
         return None
-    found = solve(start, Budget(kind.effort // _EFFORT_DIVISOR, seconds))
+    found = solve(start, Budget(kind.effort // EFFORT_DIVISOR, seconds))
     if not found.proven or players.greed_pays(start, found.score) or players.luck_pays(start, found.score):
         return None
     ways = Ways(start, found.score, found.moves, Budget(kind.effort, seconds))
@@ -61,15 +52,11 @@ def attempt(kind: Kind, seed: int, seconds: float | None = None) -> Made | None:
     name, *rest = {idea(start, solution) for solution in solutions}
     if rest:
         return None
-    terms = _settled(Terms(turns), start, found, ways.bits)
+    terms = Terms(turns, found.score, found.proven, kind.grade(ways.bits))
     shortest = [str(move) for move in min(solutions, key=len)]
     return Made(
         Entry(Puzzle.posed(kind, state, terms).code, name, shortest), terms.difficulty, ways.bits, found.work
     )
-
-
-def _settled(terms: Terms, start: PuzzleState, found: Solution, bits: float) -> Terms:
-    return terms._replace(par=found.score, proven=found.proven, difficulty=start.solo.grade(bits))
 
 
 def idea(start: PuzzleState, solution: Line) -> str:

@@ -8,8 +8,9 @@ from typing import TypeAlias, cast
 from rotonde.core.errors import BadInput, IllegalMove
 from rotonde.core.game import State
 from rotonde.core.messages import say
-from rotonde.puzzles import catalogue, link, solver
+from rotonde.puzzles import catalogue, link, players, solver
 from rotonde.puzzles.digits import Packer, Unpacker, impossible
+from rotonde.puzzles.extras import Extras
 from rotonde.puzzles.solo import S, Solo
 from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import Terms, pack_game, unpack_game
@@ -28,6 +29,7 @@ class Puzzle:
         _check_horizon(kind, self.turns)
         try:
             self.solo = kind(self.game, self.turns, source)
+            self._extras = Extras.unpack(source)
             source.finish()
             self.game.load(self.solo.opening.dump())
         except BadInput as error:
@@ -49,7 +51,7 @@ class Puzzle:
         return cls(kind_of(game_id), packed, revision)
 
     @classmethod
-    def posed(cls, kind: type[Solo[S]], state: S, terms: Terms) -> "Puzzle":
+    def posed(cls, kind: type[Solo[S]], state: S, terms: Terms, extras: Extras | None = None) -> "Puzzle":
         """The puzzle that a game's position makes, for the seat that decides there."""
         _check_horizon(kind, terms.turns)
         if state.seat is None or not kind.can_start(state):
@@ -58,11 +60,22 @@ class Puzzle:
         terms.pack(out)
         pack_game(state.game, out)
         kind.pack(state.copy(), terms.turns, out)
+        (extras or Extras()).pack(out)
         return cls(cast(Kind, kind), out.packed, kind.game_type.revision)
 
     def start(self) -> PuzzleState:
         """The position, for seat 0. Once it is over, `outcome().scores[0]` is to be as high as `par`."""
         return PuzzleState(self.solo, self.solo.opening.copy(), self.turns, self.par)
+
+    @property
+    def intro(self) -> str:
+        return self._extras.intro
+
+    @cached_property
+    def zero(self) -> int:
+        """Gains are counted from the score at the start or, if par is no more, from that of doing nothing."""
+        start = self.start()
+        return start.score if start.score < self.par else min(players.idle(start), self.par)
 
     @cached_property
     def entry(self) -> catalogue.Entry | None:
@@ -73,19 +86,18 @@ class Puzzle:
 
     @cached_property
     def listed_solution(self) -> list[str] | None:
-        """The catalogue's, if it holds under this puzzle's rules."""
-        if self.entry is None:
-            return None
+        """The catalogue's or the link's, if it holds under this puzzle's rules."""
         state = self.start()
+        listed = list(self.entry.solution if self.entry else map(str, self._extras.moves(state)))
         with contextlib.suppress(IllegalMove):
-            for move in self.entry.solution:
+            for move in listed:
                 state.play(move)
         outcome = state.outcome()
-        return list(self.entry.solution) if outcome and outcome.scores[0] >= self.par else None
+        return listed if outcome and outcome.scores[0] >= self.par else None
 
     @cached_property
     def solution(self) -> list[str]:
-        """Moves that reach par. Outside the catalogue they are searched for, which may take seconds."""
+        """Moves that reach par. Unless they are listed they are searched for, which may take seconds."""
         if self.listed_solution is not None:
             return self.listed_solution
         found = solver.solve(self.start(), enough=self.par)

@@ -35,6 +35,8 @@ class Solo(ABC, Generic[S]):
     effort: ClassVar[int]
     #: The `Ways.bits` from which grades 2, 3, 4 and 5 begin.
     grades: ClassVar[tuple[float, float, float, float]]
+    #: What a player who does nothing plays, the most idle first. Failing these, they play the first move.
+    idle_verbs: ClassVar[tuple[str, ...]]
 
     def __init__(self, game: Game, turns: int, source: Unpacker) -> None:
         #: The puzzle's position. It is only ever copied.

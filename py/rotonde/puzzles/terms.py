@@ -1,11 +1,11 @@
 """What a link holds before its position. Its `Terms` can be read without the game's code."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from rotonde.core.errors import BadInput
 from rotonde.core.game import Game
+from rotonde.core.letters import is_showable
 from rotonde.core.messages import say
 from rotonde.core.options import Value
 from rotonde.puzzles.digits import Packer, Unpacker, impossible
@@ -16,18 +16,19 @@ MAX_TITLE = 60
 _MOST_TURNS = 9
 #: Room for the options, values and component sets that later releases add at the end of their lists.
 _ROOM = 32
-#: Control codes, lone surrogates, and the marks that turn the text after them round.
-_UNSHOWABLE = ("Cc", "Cs")
-_TURNING = ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI", "PDF", "PDI")
+
+
+def checked_text(text: str) -> str:
+    if not all(map(is_showable, text)):
+        raise BadInput(say("puzzle.bad.title"))
+    return text
 
 
 def checked_title(title: str) -> str:
     title = " ".join(title.split())
     if len(title) > MAX_TITLE:
         raise BadInput(say("puzzle.bad.long_title", limit=MAX_TITLE, n=len(title)))
-    if any(unicodedata.category(c) in _UNSHOWABLE or unicodedata.bidirectional(c) in _TURNING for c in title):
-        raise BadInput(say("puzzle.bad.title"))
-    return title
+    return checked_text(title)
 
 
 class Terms(NamedTuple):

@@ -1,8 +1,16 @@
-"""What the engine stands on (standard library, PyScript, micropip), cut down to what it can import."""
+"""What the engine stands on (standard library and packages), cut down to what it can import."""
 
 from rotonde.site.archive import unpack
 from rotonde.site.bytecode import PYODIDE_SIDE, Modules, compile_modules
-from rotonde.site.vendor import MICROPIP, PYODIDE, PYSCRIPT, npm_package, pip_package
+from rotonde.site.vendor import (
+    CHARSET_NORMALIZER,
+    MICROPIP,
+    PYODIDE,
+    PYSCRIPT,
+    TOMLI_W,
+    npm_package,
+    pip_package,
+)
 
 #: Imported by C, by JavaScript or by a computed name, where reading the source cannot see it.
 HIDDEN_IMPORTS = (
@@ -25,7 +33,7 @@ NOT_FOLLOWED = frozenset(
         *("ftplib", "getpass", "http.cookiejar", "netrc", "plistlib", "tracemalloc", "xml"),
         *("pickle", "py_compile", "pyscript.web", "statistics"),
         *("email.policy", "urllib.request", "email.generator", "calendar", "concurrent.futures.thread"),
-        *("_ast_unparse", "difflib", "gzip", "pyodide._nodesock_transport"),
+        *("_ast_unparse", "decimal", "difflib", "gzip", "pyodide._nodesock_transport"),
     }
 )
 
@@ -71,7 +79,8 @@ def compile_library() -> Modules:
     stdlib = unpack(npm_package(PYODIDE)["python_stdlib.zip"])
     ours = {"sitecustomize.py": (PYODIDE_SIDE / "sitecustomize.py").read_bytes()}
     ours |= {name.replace(".", "/") + ".py": source.encode() for name, source in STAND_INS.items()}
-    return compile_modules("library", stdlib | pyscript | pip_package(MICROPIP) | ours)
+    packages = pip_package(MICROPIP) | pip_package(CHARSET_NORMALIZER) | pip_package(TOMLI_W)
+    return compile_modules("library", stdlib | pyscript | packages | ours)
 
 
 def needed(library: Modules, engine: Modules) -> Modules:

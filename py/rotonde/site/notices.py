@@ -40,6 +40,7 @@ def notices() -> str:
             + _text("python.txt")
         ),
         **{_title(pin): npm_package(pin)[path].decode() for pin, path in NPM_LICENCES.items()},
+        **{_title(pin): _wheel_licence(pin) for pin in (vendor.CHARSET_NORMALIZER, vendor.TOMLI_W)},
         "Bundled libraries": _text("bundled.txt"),
     }
     rule = "=" * 80
@@ -48,6 +49,10 @@ def notices() -> str:
 
 def _title(pin: Pin) -> str:
     return f"{pin.name} {pin.version}"
+
+
+def _wheel_licence(pin: Pin) -> str:
+    return next(data for path, data in pip_package(pin).items() if path.endswith("/LICENSE")).decode()
 
 
 def _text(name: str) -> str:

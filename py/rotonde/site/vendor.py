@@ -83,6 +83,10 @@ ESBUILD = Pin(
     "sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
 )
 MICROPIP = Pin("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3")
+CHARSET_NORMALIZER = Pin(
+    "charset-normalizer", "3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"
+)
+TOMLI_W = Pin("tomli-w", "1.2.0", "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90")
 
 #: What the page's scripts and styles find under `static/vendor/`.
 PAGE_LIBRARIES = {
@@ -124,7 +128,13 @@ def pip_package(pin: Pin) -> Files:
     def fetch() -> bytes:
         with tempfile.TemporaryDirectory() as folder:
             # The wheel is for Pyodide's Python, whichever Python runs the build.
-            options = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--quiet"]
+            options = [
+                "--no-deps",
+                "--only-binary=:all:",
+                "--python-version=3.14",
+                "--platform=any",
+                "--quiet",
+            ]
             command = [sys.executable, "-m", "pip", "download", *options, f"{pin.name}=={pin.version}"]
             done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
             data = _download(pin, Path(folder), done.stderr)

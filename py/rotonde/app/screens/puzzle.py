@@ -143,7 +143,8 @@ class PuzzleScreen(InteractiveScreen):
             return
         self.showing = False
         back = button(words("puzzle.hint.back"), kind="primary", data_command="back-on-track")
-        told = words("puzzle.hint.lost" if result["proven"] else "puzzle.hint.unsure", n=result["score"])
+        best = puzzle_panels.gain(self.puzzle, result["score"])
+        told = words("puzzle.hint.lost" if result["proven"] else "puzzle.hint.unsure", n=best)
         self.say(told, bool(self.seat.undo) and back)
 
     def _give_hint(self) -> None:
@@ -182,7 +183,8 @@ class PuzzleScreen(InteractiveScreen):
 
     def headline(self, outcome: Outcome) -> tuple[str, str]:
         how = puzzle_panels.verdict(self.puzzle, outcome.scores[0], self.was_shown)
-        return self.words(f"puzzle.end.{how}"), self.words("puzzle.end.score", n=outcome.scores[0])
+        gain = puzzle_panels.gain(self.puzzle, outcome.scores[0])
+        return self.words(f"puzzle.end.{how}"), self.words("puzzle.end.score", n=gain)
 
     def draw(self) -> Frame:
         puzzle, outcome, words = self.puzzle, self.seat.outcome, self.words
@@ -202,7 +204,7 @@ class PuzzleScreen(InteractiveScreen):
         assert scene.puzzle is not None
         queues = () if outcome else self.board.coming(scene)
         parts = {
-            "brief": puzzle_panels.brief(puzzle, name, scene.puzzle, queues, words),
+            "brief": puzzle_panels.brief(puzzle, name, scene.puzzle, queues, words, bool(self.seat.undo)),
             "about-puzzle": puzzle_panels.about(puzzle, queues, words),
             "remark": self.remark,
             "curtain": join(

@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from rotonde.app import address
-from rotonde.app.protocol import ComposeJob
-from rotonde.app.table.seat import HUMAN, News, Played, PuzzleFacts, PuzzleOffer, Seat
+from rotonde.app.table.seat import HUMAN, News, Played, Seat
 from rotonde.core import record as records
 from rotonde.core.chance import checked_seed
 from rotonde.core.game import State
@@ -31,7 +30,6 @@ class BaseReferee(ABC):
         self._is_log_whole = False
         self._new_events: list[Event] = []
         self._new_moves: list[Played] = []
-        self._puzzle_start: State | None = None
 
     @property
     def record(self) -> Record:
@@ -105,26 +103,8 @@ class BaseReferee(ABC):
         seats = [HUMAN if seat == self.viewer else address.DEFAULT_BOT for seat in range(self.game.players)]
         return address.of_position(state, seats)
 
-    # These import late, so that no game waits for the workshop or the solver.
-
-    def workshop_address(self) -> str:
+    def workshop_address(self, is_for_puzzle: bool) -> str:
+        # Imported late, so that no game waits for it.
         from rotonde.app.table import drafts
 
-        return drafts.of_game(self.history, self.seat().move_count, self.viewer)
-
-    def offer_puzzle(self) -> PuzzleOffer | None:
-        from rotonde.app.table import puzzle_making
-
-        found = puzzle_making.find_start(self.history, self.seat().move_count, self.viewer)
-        self._puzzle_start, offer = found or (None, None)
-        return offer
-
-    def compose_job(self, turns: int, title: str) -> ComposeJob:
-        assert self._puzzle_start is not None
-        position = records.compact(self._puzzle_start.dump())
-        return {"do": "compose", "position": position, "turns": turns, "title": title}
-
-    def composed(self, code: str) -> PuzzleFacts:
-        from rotonde.app.table import puzzle_making
-
-        return puzzle_making.facts(puzzle_making.read(code))
+        return drafts.of_game(self.history, self.seat().move_count, self.viewer, is_for_puzzle)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from rotonde.app.protocol import KeptDraft
 from rotonde.core.chance import checked_seed
@@ -17,7 +18,7 @@ from rotonde.lessons.step import Text
 #: How many moves back it looks for a position at which no action is under way.
 _LOOK_BACK = 60
 #: A finished game keeps its cards and dice to come, for so many turns.
-_TURNS = 3
+_TURNS = 4
 #: Small, so that it takes little room in a link.
 _SEEDS = 10_000
 
@@ -34,7 +35,10 @@ class Draft(NamedTuple):
         return cls(Lesson.read(entry["lesson"].value), fields)
 
     def kept(self) -> KeptDraft:
-        return {"lesson": self.lesson.write(), "puzzle": self.puzzle}
+        lesson = self.lesson
+        title = lesson.title or self.puzzle.get("title") or lesson.steps[0].say
+        summary = {"game": lesson.game.id, "title": title, "steps": len(lesson.steps)}
+        return {"lesson": lesson.write(), "puzzle": self.puzzle, "summary": summary}
 
 
 def fresh_seed() -> int:
@@ -45,9 +49,10 @@ def blank(game: Game) -> Lesson:
     return Lesson(game, fresh_seed(), {})
 
 
-def address(lesson: Lesson, note: str = "") -> str:
-    """`note` names what the workshop says as it opens."""
-    return f"#/workshop/{lesson.game.id}?{note and f'note={note}&'}from={link.write(lesson)}"
+def address(lesson: Lesson, **parameters: str) -> str:
+    """`note` names what the workshop says as it opens. `turns` and `intro` are a puzzle's."""
+    query = {name: value for name, value in parameters.items() if value} | {"from": link.write(lesson)}
+    return f"#/workshop/{lesson.game.id}?{urlencode(query)}"
 
 
 def described(state: State, viewer: int, telling: Telling, title: Text = "") -> Lesson:
@@ -55,15 +60,26 @@ def described(state: State, viewer: int, telling: Telling, title: Text = "") -> 
     return Lesson(state.game.corrected(), fresh_seed(), position, title, viewer=viewer)
 
 
-def of_game(history: History, count: int, viewer: int | None) -> str:
-    """The address of the position after `count` moves, or of the latest before it that a table can hold.
+def _has_choice(start: State) -> bool:
+    """Whether the seat that decides has anything to choose before its turn is over."""
+    state = start.copy()
+    while state.seat == start.seat and len(state.moves()) == 1:
+        state.play(state.moves()[0])
+    return state.seat is not None and state.seat == start.seat
+
+
+def of_game(history: History, count: int, viewer: int | None, is_for_puzzle: bool) -> str:
+    """The address of the position after `count` moves, or of the latest before it that suits.
 
     A game that goes on must not have its secrets told, so all that the viewer does not know is left unsaid.
     """
     scenario, is_over = registry.scenario(history.game.id), history.state.seat is None
+    tab = "puzzle" if is_for_puzzle else ""
     for earlier in range(count, max(-1, count - _LOOK_BACK), -1):
         state = history.state_after(earlier)
         if state.seat is None or not scenario.is_at_rest(state):
+            continue
+        if is_for_puzzle and not (_has_choice(state) and registry.solo_type(state.game.id).can_start(state)):
             continue
         reader = state.seat if viewer is None else viewer
         if is_over:
@@ -71,8 +87,8 @@ def of_game(history: History, count: int, viewer: int | None) -> str:
         else:
             known = Telling(() if viewer is None else (viewer,))
             lesson = described(state.resample(viewer, checked_seed(None)), reader, known)
-        return address(lesson, "earlier" if earlier < count else "" if is_over else "redealt")
-    return address(blank(history.game.corrected()), "not_begun")
+        return address(lesson, tab=tab, note="earlier" if earlier < count else "" if is_over else "redealt")
+    return address(blank(history.game.corrected()), note="not_begun")
 
 
 def fitted(lesson: Lesson) -> Lesson:

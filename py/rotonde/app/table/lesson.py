@@ -126,7 +126,7 @@ class LessonReferee(Referee):
     def embed_address(self) -> str:
         return super().embed_address() if self._line is None else self._address
 
-    def workshop_address(self) -> str:
+    def workshop_address(self, is_for_puzzle: bool) -> str:
         from rotonde.app.table import drafts
 
         return drafts.address(self._lesson._replace(next=None))

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import cast
 
 from rotonde.app.protocol import SolveJob, SolveResult
-from rotonde.app.table import puzzle_making
 from rotonde.app.table.referee import Referee, first_gesture
-from rotonde.app.table.seat import HUMAN
+from rotonde.app.table.seat import HUMAN, PuzzleFacts
 from rotonde.core.errors import IllegalMove
 from rotonde.core.game import Line, State
 from rotonde.core.history import History
@@ -15,6 +14,10 @@ from rotonde.core.messages import Message
 from rotonde.core.moves import Move
 from rotonde.core.record import Record
 from rotonde.core.scenario import Telling
+from rotonde.games import registry
+from rotonde.lessons import examples
+from rotonde.puzzles import catalogue
+from rotonde.puzzles.puzzle import Puzzle
 from rotonde.puzzles.state import PuzzleState
 
 
@@ -32,27 +35,46 @@ def _count_actions(start: State, moves: Line) -> int:
     return count
 
 
+def facts(puzzle: Puzzle) -> PuzzleFacts:
+    entry, game_id = puzzle.entry, puzzle.game.id
+    return PuzzleFacts(
+        game_id=game_id,
+        code=puzzle.code,
+        address=puzzle.address,
+        title=puzzle.title,
+        turns=puzzle.turns,
+        par=puzzle.par,
+        proven=puzzle.proven,
+        difficulty=puzzle.difficulty,
+        number=None if entry is None else catalogue.entries(game_id).index(entry) + 1,
+        intro=puzzle.intro,
+        zero=puzzle.zero,
+        idea=None if entry is None else entry.idea,
+        guide=examples.guide_address(game_id),
+    )
+
+
 class PuzzleReferee(Referee):
     """It answers `requests.PuzzleTable`."""
 
     def __init__(self, link: str) -> None:
-        puzzle = puzzle_making.read(link)
+        puzzle = Puzzle.read(link, registry.solo_type)
         sitters = (HUMAN, *[""] * (puzzle.game.players - 1))
         super().__init__(Record(History(puzzle.game, puzzle.start()), sitters))
-        self.puzzle = puzzle_making.facts(puzzle)
+        self.puzzle = facts(puzzle)
         self._ways: dict[str, Line] = {}
         self._remember(puzzle.listed_solution or ())
 
     def embed_address(self) -> str:
         return self.puzzle.address
 
-    def workshop_address(self) -> str:
+    def workshop_address(self, is_for_puzzle: bool) -> str:
         """From its start, with its draws."""
         from rotonde.app.table import drafts
 
         start = cast(PuzzleState, self.history.state_after(0)).position
         lesson = drafts.described(start, 0, Telling((0,), self.puzzle.turns), self.puzzle.title)
-        return drafts.address(lesson)
+        return drafts.address(lesson, turns=str(self.puzzle.turns), intro=self.puzzle.intro)
 
     def resume(self, moves: Sequence[str]) -> None:
         with contextlib.suppress(IllegalMove):

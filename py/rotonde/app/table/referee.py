@@ -1,15 +1,16 @@
 """The referee of a game in progress: who sees it, who moves next, and who may undo."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from rotonde.app.protocol import NewGame, Save, Summary, ThinkJob, ThinkResult
 from rotonde.app.table.base import BaseReferee
-from rotonde.app.table.seat import HUMAN, Seat, UndoOffer, bots, humans
+from rotonde.app.table.seat import HUMAN, Gesture, Seat, UndoOffer, bots, humans
 from rotonde.core import limits, links
 from rotonde.core import record as records
-from rotonde.core.game import State
+from rotonde.core.errors import IllegalMove
+from rotonde.core.game import Line, State
 from rotonde.core.history import History
 from rotonde.core.moves import Event, Move
 from rotonde.core.record import Record
@@ -56,6 +57,22 @@ def first_gesture(start: State, moves: Sequence[Move]) -> Sequence[Move]:
         ):
             return moves[:count]
     return moves
+
+
+def gestures(start: State, line: Line) -> Iterator[Gesture]:
+    """As far as the moves are legal."""
+    state = start.copy()
+    while line and line[0] in state.moves():
+        seat, is_forced = state.seat, state.is_forced()
+        try:
+            moves = tuple(first_gesture(state, line))
+        except IllegalMove:
+            return
+        assert seat is not None
+        yield Gesture(seat, state.view(seat), state.moves(), moves, is_forced)
+        for move in moves:
+            state.play(move)
+        line = line[len(moves) :]
 
 
 class Referee(BaseReferee):

@@ -14,7 +14,6 @@ from rotonde.app.table.seat import (
     LessonPage,
     News,
     PuzzleFacts,
-    PuzzleOffer,
     Review,
     Seat,
     Take,
@@ -44,23 +43,16 @@ class Table(Protocol):
     def show_whole_log(self) -> None: ...
 
     def export(self) -> str:
-        """The record's text."""
+        """The record's text or, in the workshop, the lesson's."""
 
     def embed_address(self) -> str:
         """What "Embed this" shows."""
 
-    def workshop_address(self) -> str:
+    def workshop_address(self, is_for_puzzle: bool) -> str:
         """What is on screen, in the workshop."""
 
     def play_address(self) -> str:
         """A game against bots, from the position on screen. It is not for a game that goes on."""
-
-    def offer_puzzle(self) -> PuzzleOffer | None:
-        """Choose the position for `compose_job`. None if no recent one can begin a puzzle."""
-
-    def compose_job(self, turns: int, title: str) -> protocol.ComposeJob: ...
-
-    def composed(self, code: str) -> PuzzleFacts: ...
 
 
 class InteractiveTable(Table, Protocol):
@@ -137,6 +129,21 @@ class LessonTable(InteractiveTable, Protocol):
     def progress(self) -> protocol.ProgressEntries: ...
 
 
+class Composer(Protocol):
+    """It makes puzzles of one position."""
+
+    #: Whose turn it is there.
+    seat: int
+    longest_horizon: int
+
+    def job(self, turns: int, effort: int, seconds: int) -> protocol.ComposeJob: ...
+
+    def puzzle(self, result: protocol.ComposeResult, title: str, intro: str) -> PuzzleFacts: ...
+
+    def ways(self, result: protocol.ComposeResult) -> Mapping[str, Sequence[Gesture]]:
+        """To par, by idea."""
+
+
 class WorkshopTable(InteractiveTable, Protocol):
     """A change that would make the position impossible raises a BadEntry, and changes nothing.
 
@@ -184,6 +191,9 @@ class WorkshopTable(InteractiveTable, Protocol):
         """Like `play`, but undone with the moves before."""
 
     def think_job(self) -> protocol.ThinkJob: ...
+
+    def composer(self) -> Composer:
+        """The same object while the position stands. A BadInput says why it can make no puzzle."""
 
     def take_draft(self) -> protocol.KeptDraft | None:
         """To be stored, if it has changed since the last call."""

@@ -94,16 +94,9 @@ class PuzzleFacts(NamedTuple):
     idea: str | None
     #: The address of its game's guided first game, if there is one.
     guide: str | None
-
-
-class PuzzleOffer(NamedTuple):
-    """The terms on which the position on screen can become a puzzle."""
-
-    longest_horizon: int
-    #: Whether it begins a few moves earlier.
-    went_back: bool
-    #: Whether what is hidden has been dealt afresh.
-    is_redealt: bool
+    intro: str
+    #: The score from which gains are counted.
+    zero: int
 
 
 class LessonPage(NamedTuple):

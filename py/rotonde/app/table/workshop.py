@@ -1,19 +1,20 @@
 """The referee of the workshop. It holds the draft and its past, and plays the author's moves into it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rotonde.app.protocol import KeptDraft, ThinkJob
 from rotonde.app.table import drafts
 from rotonde.app.table.base import BaseReferee
 from rotonde.app.table.drafts import Draft
-from rotonde.app.table.referee import TURN_SECONDS, first_gesture
+from rotonde.app.table.referee import TURN_SECONDS, gestures
 from rotonde.app.table.seat import HUMAN, DraftPage, Gesture, Seat, Take
 from rotonde.core import options
 from rotonde.core import record as records
 from rotonde.core.entries import BadEntry
 from rotonde.core.errors import IllegalMove
-from rotonde.core.game import Line, State
+from rotonde.core.game import Line
 from rotonde.core.history import History
 from rotonde.core.messages import say
 from rotonde.core.moves import Move
@@ -24,6 +25,9 @@ from rotonde.games import registry
 from rotonde.lessons import link, script
 from rotonde.lessons.lesson import Lesson
 from rotonde.lessons.step import MAX_MOVES, Step, Text
+
+if TYPE_CHECKING:
+    from rotonde.app.table.composer import Composer
 
 #: How many changes can be undone.
 _UNDOS = 500
@@ -48,6 +52,13 @@ class _Setting:
     def dealt(self) -> Json:
         game = self.lesson.game
         return registry.scenario(game.id).describe(self.edited, Telling(range(game.players)))
+
+    @cached_property
+    def composer(self) -> "Composer":
+        # Imported late, so that the editor does not wait for the solver.
+        from rotonde.app.table.composer import Composer
+
+        return Composer(self.start)
 
 
 class WorkshopReferee(BaseReferee):
@@ -130,7 +141,7 @@ class WorkshopReferee(BaseReferee):
         return step < len(self._script.starts)
 
     def gestures(self, line: Line) -> list[Gesture]:
-        return list(_gestures(self.history.state_after(0), line))
+        return list(gestures(self.history.state_after(0), line))
 
     def show(self, step: int | None) -> None:
         self._step, self._take, self._run = step, None, None
@@ -207,7 +218,7 @@ class WorkshopReferee(BaseReferee):
         if take.step != self._step or not self.is_reached(take.step):
             return False
         line = self._line(take)
-        return sum(len(gesture.moves) for gesture in _gestures(self._script.starts[take.step], line)) == len(
+        return sum(len(gesture.moves) for gesture in gestures(self._script.starts[take.step], line)) == len(
             line
         )
 
@@ -244,25 +255,17 @@ class WorkshopReferee(BaseReferee):
         position, seed = records.compact(self.history.state.dump()), len(self.history.steps)
         return {"do": "think", "position": position, "seed": seed, "level": "normal", "seconds": TURN_SECONDS}
 
+    def composer(self) -> "Composer":
+        return self._setting.composer
+
     def take_draft(self) -> KeptDraft | None:
         is_changed, self._is_changed = self._is_changed, False
         return self._draft.kept() if is_changed else None
 
+    def export(self) -> str:
+        from rotonde.lessons import file
+
+        return file.write(self._lesson)
+
     def embed_address(self) -> str:
         return link.address(script.check(self._lesson))
-
-
-def _gestures(start: State, line: Line) -> Iterator[Gesture]:
-    """As far as the moves are legal."""
-    state = start.copy()
-    while line and line[0] in state.moves():
-        seat, is_forced = state.seat, state.is_forced()
-        try:
-            moves = tuple(first_gesture(state, line))
-        except IllegalMove:
-            return
-        assert seat is not None
-        yield Gesture(seat, state.view(seat), state.moves(), moves, is_forced)
-        for move in moves:
-            state.play(move)
-        line = line[len(moves) :]

@@ -2,11 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, cast
 
 from rotonde.app import people
 from rotonde.app.protocol import (
-    ComposeResult,
     HostEvent,
     Input,
     Orders,
@@ -15,7 +13,7 @@ from rotonde.app.screen import Frame, Screen, board_for
 from rotonde.app.screens.common import narration, table_layout
 from rotonde.app.table.requests import Table
 from rotonde.app.table.seat import Seat, bots, humans
-from rotonde.core import links
+from rotonde.core.errors import TooLong
 from rotonde.core.game import State
 from rotonde.core.messages import Message
 from rotonde.core.moves import Event, Outcome
@@ -28,9 +26,6 @@ from rotonde.ui.markup import NOTHING, Child, Markup, escape, join, tag
 from rotonde.ui.motion import Motion, Sound
 from rotonde.ui.widgets import icon_button
 from rotonde.ui.words import Words
-
-if TYPE_CHECKING:
-    from rotonde.app.screens.common.puzzle_form import PuzzleForm
 
 _ARRIVE = [{"opacity": 0.15}, {"opacity": 1.0}]
 
@@ -47,7 +42,6 @@ class BoardScreen(Screen):
         self.orders: Orders = {}
         self._scene: Scene[State, object] | None = None
         self._describing = False
-        self._form: PuzzleForm | None = None
         #: What the screen last asked, and of whom, and how many questions it has asked.
         self._asked: tuple[object, ...] = ()
         self._questions = 0
@@ -75,15 +69,11 @@ class BoardScreen(Screen):
         self.paced = request["paced"]
         if request["do"] == "explain":
             self.say(request["text"])
-        elif request["do"] not in ("form", "aside"):
-            try:
-                return self.respond(request)
-            except links.TooLong as error:
-                self.say(self.words(error.message))
-        elif self._form and request["do"] == "form":
-            self.orders["aside"] = self._form.job(request["values"])
-        elif self._form:
-            self._form.answer(cast(ComposeResult, request))
+            return self.draw()
+        try:
+            return self.respond(request)
+        except TooLong as error:
+            self.say(self.words(error.message))
         return self.draw()
 
     def take_news(self) -> Sequence[Event]:
@@ -116,7 +106,7 @@ class BoardScreen(Screen):
 
     def forget_viewer(self) -> None:
         """Drop whatever was made from one seat's view."""
-        self.selection, self.remark, self._form = None, NOTHING, None
+        self.selection, self.remark = None, NOTHING
         self._describing = False
 
     def speak(self, words: Words) -> None:
@@ -168,15 +158,8 @@ class BoardScreen(Screen):
             self.orders["download"] = self.table.export()
         elif name == "embed":
             self.orders["embed"] = self.table.embed_address()
-        elif name == "workshop":
-            self.orders["visit"] = self.table.workshop_address()
-        elif name == "compose" and self.table.game.id in registry.with_puzzles():
-            # Imported late, so that no game waits for it.
-            from rotonde.app.screens.common.puzzle_form import PuzzleForm
-
-            self._form = PuzzleForm(self.table)
-        elif name == "share-made" and self._form and (share := self._form.share(self.words)):
-            self.orders["share"] = share
+        elif name in ("workshop", "compose") and self.table.game.id in registry.with_editors():
+            self.orders["visit"] = self.table.workshop_address(is_for_puzzle=name == "compose")
 
     def frame(self, own_parts: Mapping[str, Markup]) -> Frame:
         """Draw the seat. A screen's own parts go before the board's."""
@@ -198,8 +181,6 @@ class BoardScreen(Screen):
             "description": join(tag("li", line) for line in described),
         }
         self._drawn = list(parts.values())
-        if self._form:
-            parts |= {"composer": self._form.form(words), "composed": self._form.result(words)}
         parts |= {name: join(markup, parts.get(name)) for name, markup in own_parts.items()}
 
         # By this number the page tells whether a press was meant for the question that is now on screen.

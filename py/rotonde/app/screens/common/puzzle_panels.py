@@ -28,8 +28,12 @@ def grade(difficulty: int, words: Words) -> Markup:
     return tag("span", pips, class_="grade", role="img", aria_label=told, title=told, **explained(told))
 
 
+def gain(puzzle: PuzzleFacts, score: int) -> str:
+    return signed(score - puzzle.zero)
+
+
 def summary(puzzle: PuzzleFacts, words: Words) -> str:
-    par = words("puzzle.par_proven" if puzzle.proven else "puzzle.par_found", n=puzzle.par)
+    par = words("puzzle.par_proven" if puzzle.proven else "puzzle.par_found", n=gain(puzzle, puzzle.par))
     return f"{par} {words('puzzle.grade', n=puzzle.difficulty, top=GRADES[-1])}."
 
 
@@ -38,19 +42,29 @@ def idea(puzzle: PuzzleFacts, words: Words) -> str | None:
 
 
 def brief(
-    puzzle: PuzzleFacts, heading: str, standing: Standing, queues: Sequence[Queue], words: Words
+    puzzle: PuzzleFacts,
+    heading: str,
+    standing: Standing,
+    queues: Sequence[Queue],
+    words: Words,
+    is_begun: bool,
 ) -> Markup:
     figures = [
-        _figure(words("puzzle.score"), standing.score, words(f"{puzzle.game_id}.puzzle.scoring")),
         _figure(
-            words("puzzle.par" if puzzle.proven else "puzzle.best_found"), puzzle.par, summary(puzzle, words)
+            words("puzzle.score"), gain(puzzle, standing.score), words(f"{puzzle.game_id}.puzzle.scoring")
+        ),
+        _figure(
+            words("puzzle.par" if puzzle.proven else "puzzle.best_found"),
+            gain(puzzle, puzzle.par),
+            summary(puzzle, words),
         ),
         puzzle.turns > 1
-        and _figure(words("puzzle.turns"), standing.turns, words("puzzle.turns_left", n=standing.turns)),
+        and _figure(words("puzzle.turns"), str(standing.turns), words("puzzle.turns_left", n=standing.turns)),
     ]
     task = tag(
         "div",
         tag("h2", tag("bdi", heading), grade(puzzle.difficulty, words)),
+        bool(puzzle.intro) and not is_begun and tag("p", tag("i", puzzle.intro)),
         tag("p", words(f"{puzzle.game_id}.puzzle.goal")),
         class_="task",
     )
@@ -63,8 +77,8 @@ def brief(
     )
 
 
-def _figure(label: str, value: int, about: str) -> Markup:
-    return tag("div", tag("dt", label), tag("dd", signed(value, plus=False)), **explained(about))
+def _figure(label: str, value: str, about: str) -> Markup:
+    return tag("div", tag("dt", label), tag("dd", value), **explained(about))
 
 
 def _queue(queue: Queue) -> Markup:
@@ -88,17 +102,21 @@ def primer(puzzle: PuzzleFacts, words: Words, is_newcomer: bool) -> Markup:
 
 def about(puzzle: PuzzleFacts, queues: Sequence[Queue], words: Words) -> Markup:
     key = f"{puzzle.game_id}.puzzle"
+    counted = words(
+        "puzzle.counted", zero=signed(puzzle.zero, plus=False), par=signed(puzzle.par, plus=False)
+    )
     lines = [
+        puzzle.intro,
         f"{words(f'{key}.goal')} {words('puzzle.horizon', n=puzzle.turns)}",
         words(f"{key}.scoring"),
-        summary(puzzle, words),
+        f"{summary(puzzle, words)} {counted if puzzle.zero else ''}",
         words(f"{key}.rivals"),
         words("puzzle.open"),
     ]
     coming = [tag("li", tag("b", queue.label), " ", queue.told) for queue in queues]
     return join(
         tag("h3", tag("bdi", name(puzzle, words))),
-        [tag("p", line) for line in lines],
+        [tag("p", line) for line in lines if line],
         bool(coming) and tag("ul", coming),
         tag("h3", words("puzzle.essentials")),
         tag("ol", _essentials(puzzle.game_id, words)),
@@ -125,7 +143,7 @@ def ending(puzzle: PuzzleFacts, score: int, was_shown: bool, poster: Markup, wor
     return tag(
         "section",
         banner.prize(title, [seat_mark(0)], bravo) if is_won else banner.plain(title, poster),
-        tag("p", words("puzzle.end.score", n=score), " ", summary(puzzle, words)),
+        tag("p", words("puzzle.end.score", n=gain(puzzle, score)), " ", summary(puzzle, words)),
         lesson and tag("p", lesson, class_="lesson"),
         tag("div", buttons, class_="buttons"),
         class_=classes("ending", is_won and "won"),

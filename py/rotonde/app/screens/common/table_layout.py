@@ -33,9 +33,7 @@ def zoom_buttons(lang: str) -> Markup:
     )
 
 
-def skeleton(
-    board: Board[State, object], *more: Child, within: Child = None, has_composer: bool = True
-) -> Markup:
+def skeleton(board: Board[State, object], *more: Child, within: Child = None) -> Markup:
     """`more` stands beside the table, and `within` in it."""
     words = board.words
     table = tag(
@@ -54,8 +52,6 @@ def skeleton(
         within,
         id="table",
     )
-    has_puzzles = has_composer and board.game.id in registry.with_puzzles()
-    puzzle_form = join(tag("div", id="composer"), tag("div", id="composed", role="status"))
     return tag(
         "div",
         tag("h1", words(f"{board.game.id}.title"), class_="unseen"),
@@ -66,7 +62,6 @@ def skeleton(
         more,
         tag("section", tag("ol", id="log"), class_="log", tabindex="0", aria_label=words("ui.table.log")),
         sheet("described", words("ui.table.describe"), tag("ul", id="description"), words),
-        has_puzzles and sheet("compose", words("puzzle.make.title"), puzzle_form, words),
         class_=f"play game-{board.game.id}",
     )
 
@@ -132,8 +127,7 @@ def board_menu(game: Game, words: Words) -> Child:
 def game_menu(game: Game, words: Words) -> Child:
     return [
         board_menu(game, words),
-        game.id in registry.with_puzzles()
-        and button(words("puzzle.make.title"), popovertarget="compose", data_command="compose"),
+        game.id in registry.with_puzzles() and button(words("puzzle.make.title"), data_command="compose"),
         button(words("ui.table.export"), data_command="export"),
     ]
 

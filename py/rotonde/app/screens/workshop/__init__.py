@@ -60,9 +60,7 @@ class WorkshopScreen(InteractiveScreen):
         self.form.words, self._still = self.words, None
 
     def skeleton(self) -> Markup:
-        table = table_layout.skeleton(
-            self.board, within=tag("div", id="bench", class_="bench"), has_composer=False
-        )
+        table = table_layout.skeleton(self.board, within=tag("div", id="bench", class_="bench"))
         return table_layout.briefed(self.board, table, self.words("workshop.title"))
 
     @property
@@ -139,6 +137,7 @@ class WorkshopScreen(InteractiveScreen):
             self.play_automatic()
 
     def _open(self, bench: Bench) -> None:
+        self.bench.leave()
         self.bench, self.orders["address"] = bench, {"tab": bench.name}
         self.form.reset()
         bench.enter()

@@ -9,11 +9,10 @@ from rotonde.app.screens.workshop.marking import Marking
 from rotonde.app.table.seat import Take
 from rotonde.core.errors import BadInput
 from rotonde.core.game import Line
-from rotonde.core.messages import LANGUAGES, say, seat_name
+from rotonde.core.messages import LANGUAGES, say
 from rotonde.lessons import step as limits
 from rotonde.lessons.step import Step, Text, tidied
 from rotonde.ui import places
-from rotonde.ui.board import scene_of
 from rotonde.ui.camera import Framing
 from rotonde.ui.controls import Button, Control, Option, Pick, Writing
 from rotonde.ui.markup import Markup, classes, join, tag
@@ -177,7 +176,7 @@ class LessonBench(Bench):
         self, key: str, text: Text, longest: int, keep: Callable[[Text, str], None], rows: int = 1
     ) -> list[Control]:
         """Plain words count as those of the author's own language, once there are two."""
-        words, name = self.words, f"{key}:{self._number}"
+        words, name = self.words, key if key == "title" else f"{key}:{self._number}"
         label = words(f"workshop.lesson.{key}")
         if not (self._wants_both or self._has_both):
             plain = text if isinstance(text, str) else "".join(text)
@@ -205,17 +204,10 @@ class LessonBench(Bench):
         ]
 
     def _line(self, line: Line) -> Markup:
-        """Each action in words. Those that need no choice are left out, unless there is no other."""
-        screen, words = self.screen, self.words
-        if self._told[0] != (key := (screen.seat.view, screen.board)):
+        if self._told[0] != (key := (self.screen.seat.view, self.screen.board)):
             self._told = key, {}
         if line not in self._told[1]:
-            gestures, lines = self.table.gestures(line), []
-            for it in [gesture for gesture in gestures if not gesture.is_forced] or gestures:
-                scene = scene_of(self.table.game, it.view, it.seat, it.offered, screen.names)
-                told = screen.board.suggest(scene, it.moves)[1]
-                lines.append(tag("li", words("workshop.lesson.move", seat=seat_name(it.seat), move=told)))
-            self._told[1][line] = tag("ol", lines, class_="moves")
+            self._told[1][line] = self.told(self.table.gestures(line))
         return self._told[1][line]
 
     def _moves(self) -> list[Control]:

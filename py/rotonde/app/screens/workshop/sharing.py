@@ -1,5 +1,6 @@
 """The bench from which a draft leaves the workshop: as a lesson's link, a file, a figure or a game."""
 
+import re
 from functools import partial
 
 from rotonde.app.screens.workshop.bench import Bench
@@ -18,6 +19,8 @@ class SharingBench(Bench):
         controls: list[Control] = [
             tag("h3", words("workshop.share.lesson")),
             *self._lesson(),
+            Button("file", words("workshop.share.file"), self._download),
+            words("workshop.share.saved"),
             tag("h3", words("workshop.share.position")),
             Button("play", words("workshop.share.play"), self._play),
         ]
@@ -44,6 +47,13 @@ class SharingBench(Bench):
             "link": address,
             "text": " · ".join(filter(None, name)),
             "isResult": False,
+        }
+
+    def _download(self) -> None:
+        title = "-".join(re.findall(r"\w+", self.words(worded(self.table.page().title)).lower()))
+        self.screen.orders["file"] = {
+            "name": f"{title or self.table.game.id}.toml",
+            "text": self.table.export(),
         }
 
     def _play(self) -> None:

@@ -32,6 +32,7 @@ def _time_left(state: ConvoiState) -> int:
 class ConvoiSolo(Solo[ConvoiState]):
     game_type = Convoi
     longest_horizon = 2
+    idle_verbs = ("end", "keep", "reveal")
     effort = 30_000
     grades = (8.0, 12.0, 16.5, 21.5)
 

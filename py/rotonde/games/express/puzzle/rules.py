@@ -37,6 +37,7 @@ class ExpressSolo(Solo[ExpressState]):
 
     game_type = Express
     longest_horizon = 1
+    idle_verbs = ("done", "ready", "discard", "draw")
     effort = 9_000
     grades = (6.4, 8.5, 11.0, 14.0)
 

@@ -17,6 +17,7 @@ from rotonde.puzzles.solo import Solo
 class Express01Solo(Solo[Express01State]):
     game_type = Express01
     longest_horizon = 2
+    idle_verbs = ("end", "decline")
     effort = 5_000
     grades = (9.0, 11.0, 13.0, 15.5)
 

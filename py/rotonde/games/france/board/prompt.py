@@ -120,9 +120,11 @@ def _turn_note(offer: Offer) -> Message | None:
 
 
 def _puzzle_standing(offer: Offer) -> Message | None:
-    """A puzzle's score is low until its tickets are done, which calls for a word."""
+    """A ticket gains more than it shows, which calls for a word."""
     failing = [t.points for t in scoring.ticket_scores(offer.state, offer.state.active) if not t.is_completed]
-    return say("france.puzzle.standing", n=len(failing), points=signed(sum(failing))) if failing else None
+    return (
+        say("france.puzzle.standing", n=len(failing), points=signed(-2 * sum(failing))) if failing else None
+    )
 
 
 def _keep(offer: Offer, words: Words) -> Answer:

@@ -24,6 +24,7 @@ _NUDGES = {"take": "draw", "trio": "pay"}
 class FranceSolo(Solo[FranceState]):
     game_type = France
     longest_horizon = 4
+    idle_verbs = ("draw", "take")
     effort = 13_500
     grades = (9.0, 12.0, 15.0, 17.5)
 

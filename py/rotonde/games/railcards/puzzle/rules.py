@@ -22,6 +22,7 @@ from rotonde.puzzles.solo import Solo
 
 class RailSolo(Solo[RailState]):
     longest_horizon = 1
+    idle_verbs = ("end", "pass", "draw")
     traits: ClassVar[Traits]
 
     def __init__(self, game: Game, turns: int, source: Unpacker) -> None:
