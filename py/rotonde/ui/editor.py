@@ -30,10 +30,18 @@ def _find(table: Json, path: Path) -> Any:
 class Sketch:
     """A position's table, as the author has it."""
 
-    def __init__(self, said: Json, dealt: Json, hand_in: Callable[[Json], None]) -> None:
+    def __init__(
+        self,
+        said: Json,
+        dealt: Json,
+        hand_in: Callable[[Json], None],
+        turn_to: Callable[[str], None] = lambda place: None,
+    ) -> None:
         #: What the author has said, and the whole position as `Scenario.describe` gives it, less its draws.
         self.said, self.dealt = said, dealt
         self.hand_in = hand_in
+        #: Shows the controls of another place, such as one that a change has just made.
+        self.turn_to = turn_to
 
     def is_said(self, *path: str | int) -> bool:
         return _find(self.said, path) is not None

@@ -19,6 +19,8 @@ class Place(NamedTuple):
     outline: str = ""
     #: For a long thing, the path at which a finger aims.
     spine: str = ""
+    #: For a thing that goes far beyond its ring, the points that a view of it must also hold.
+    ends: tuple[Point, ...] = ()
 
 
 #: By name. Lessons store the names, so none may ever change.
@@ -69,7 +71,10 @@ def marks(
 def _corners(places: Places, names: Iterable[str]) -> list[Point]:
     found = [places[name] for name in names if name in places]
     return [
-        place.point.shifted(side * place.radius, side * place.radius) for place in found for side in (-1, 1)
+        point.shifted(side * place.radius, side * place.radius)
+        for place in found
+        for point in (place.point, *place.ends)
+        for side in (-1, 1)
     ]
 
 

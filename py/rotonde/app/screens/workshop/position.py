@@ -47,12 +47,15 @@ class PositionBench(Bench):
         self.table.show(None)
 
     def _editor(self) -> Editor[State, object]:
-        sketch = Sketch(*self.table.tables(), self.table.set_position)
+        sketch = Sketch(*self.table.tables(), self.table.set_position, self._turn_to)
         return registry.editor_type(self.table.game.id)(self.screen.board, self.screen.scene(), sketch)
 
-    def touch(self, place: str) -> None:
+    def _turn_to(self, place: str) -> None:
         self._section, self._place = _BOARD, place
         self.form.reset()
+
+    def touch(self, place: str) -> None:
+        self._turn_to(place)
         self.screen.orders["announce"] = self.places[place].label
         if not (self._repeats and self._last):
             return
@@ -67,7 +70,7 @@ class PositionBench(Bench):
     def framing(self, own: Framing) -> Framing:
         """The board keeps still while it is being worked on."""
         place = self.places.get(self._place)
-        return own._replace(focus=[place.point], shows_all=False) if place else own
+        return own._replace(focus=[place.point, *place.ends], shows_all=False) if place else own
 
     def draw(self) -> Markup:
         words, editor = self.words, self._editor()
