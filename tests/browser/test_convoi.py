@@ -7,13 +7,14 @@ import rotonde
 from browser import room
 from browser.player import ONLINE, centre, check_screen, click, drag, exported, pause, visit
 from rotonde.app import address
+from rotonde.core.entries import Entry
 from rotonde.games.convoi import scenario
 
 SMALL_PHONE = {**ONLINE, "viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 POSITION = {
     "trains": {"black1": "paris"},
-    "hands": [["signal", "signal", "switch", "move", "move"]],
-    "helpers": [],
+    "seats": [{"hand": {"signal": 2, "switch": 1, "move": 2}}],
+    "helpers_used": ["logistician", "dispatcher", "conductor"],
 }
 
 
@@ -22,7 +23,7 @@ POSITION = {
 )
 def test_each_card_is_dragged_to_its_target(new_context, site, device):
     page = new_context(**device).new_page()
-    state = scenario.arrange(rotonde.game("convoi").start(1), POSITION)
+    state = scenario.arrange(rotonde.game("convoi").start(1), Entry(POSITION))
     visit(page, f"{site.url}{address.of_position(state, ['human', 'normal'])}&pace=0")
 
     def play(card, target):

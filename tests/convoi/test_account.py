@@ -2,6 +2,7 @@
 
 import rotonde
 from playing import positions
+from rotonde.core.entries import Entry
 from rotonde.core.moves import Event
 from rotonde.games.convoi import scenario
 from rotonde.games.convoi.board import account, layout
@@ -12,7 +13,8 @@ PLAN = layout.load("set1", "europe")
 
 def told(position, *moves):
     """With no helper, so that no roll waits to be kept."""
-    state = scenario.arrange(rotonde.game("convoi").start(2), {"helpers": [], **position})
+    table = {"helpers_used": ["logistician", "dispatcher", "conductor"], **position}
+    state = scenario.arrange(rotonde.game("convoi").start(2), Entry(table))
     state.events = []
     for move in moves:
         state.play(move)
@@ -20,7 +22,8 @@ def told(position, *moves):
 
 
 def test_it_says_why_the_clock_fell_and_marks_where():
-    position = {"trains": {"black1": "paris>dijon:3"}, "switches": {"dijon": "lyon-metz"}, "reveal": 13}
+    position = {"trains": {"black1": "paris>dijon:3"}, "switches": {"dijon": "lyon-metz"}}
+    position |= {"phase": "instruction", "instructions": ["black-grey"]}
     instruction, loss = told(position, "reveal", "move black1")
     assert instruction.text == "Instruction: move the black trains, then the grey trains."
     assert loss.text.startswith("The clock falls by ")
@@ -32,7 +35,7 @@ def test_it_says_why_the_clock_fell_and_marks_where():
 
 def test_a_crash_is_marked_where_the_train_stood_although_it_has_left():
     trains = {"brown1": "lyon>marseille:1", "grey1": "marseille>lyon:2"}
-    position = {"trains": trains, "cargo": {"brown1": "blue"}, "hands": [["move"]]}
+    position = {"trains": trains, "cargo": {"brown1": "blue"}, "seats": [{"hand": {"move": 1}}]}
     _, crash, cube, *_ = told(position, "play move", "move brown1")
     assert "brown train 1 crashes" in crash.text
     assert crash.places == [PLAN.point_of("lyon>marseille:1")]
@@ -40,7 +43,7 @@ def test_a_crash_is_marked_where_the_train_stood_although_it_has_left():
 
 
 def test_a_players_cards_are_one_sentence():
-    position = {"trains": {"black1": "paris"}, "hands": [["switch", "switch", "move"]]}
+    position = {"trains": {"black1": "paris"}, "seats": [{"hand": {"switch": 2, "move": 1}}]}
     switches = ("play switch", "switch lyon basel-dijon", "play switch", "switch vierzon dijon-lemans")
     (deed,) = told(position, *switches, "load black1 move", "end")
     assert (deed.text, deed.seat) == ("Player 1 changes 2 switches and loads 1 cube.", 0)
@@ -59,7 +62,5 @@ def test_every_token_lost_in_a_game_is_accounted_for_even_by_a_log_that_has_no_p
 
 
 def test_a_helper_is_told_by_what_it_does():
-    (deed,) = told(
-        {"helpers": ["dispatcher"], "trains": {"black1": "paris"}, "hands": [["move"]]}, "dispatcher"
-    )
+    (deed,) = told({"helpers_used": [], "trains": {"black1": "paris"}}, "dispatcher")
     assert (deed.text, deed.seat) == ("Player 1 lets trains cross cities (dispatcher).", 0)

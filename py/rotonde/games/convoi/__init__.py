@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rotonde.games.convoi.state import ConvoiState
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
+    from rotonde.ui.editor import Editor
 
 
 def _game() -> type[Game]:
@@ -36,10 +37,9 @@ def _strategy() -> Strategy[ConvoiState]:
 
 
 def _scenario() -> Scenario[ConvoiState]:
-    from rotonde.core.scenario import Scenario
-    from rotonde.games.convoi.scenario import arrange
+    from rotonde.games.convoi.scenario import SCENARIO
 
-    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
+    return SCENARIO
 
 
 def _puzzles() -> type[Solo[ConvoiState]]:
@@ -54,4 +54,10 @@ def _tables() -> Kit:
     return ConvoiKit()
 
 
-MANIFEST = Manifest("convoi", _game, _board, _strategy, _scenario, _puzzles, _tables)
+def _editor() -> type[Editor[ConvoiState, Selection]]:
+    from rotonde.games.convoi.board.editor import ConvoiEditor
+
+    return ConvoiEditor
+
+
+MANIFEST = Manifest("convoi", _game, _board, _strategy, _scenario, _puzzles, _tables, editor=_editor)

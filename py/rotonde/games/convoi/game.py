@@ -36,6 +36,8 @@ class Convoi(Game):
         self.network = self.components.network
         self.time_tokens = int(self.options["time_tokens"])
         self.start_tokens = bool(self.options["start_tokens"])
+        extra = (self.components.extra_green,) if self.options["extra_green"] else ()
+        self.suggested_greens = (*self.components.greens, *extra)
         #: The cubes to deliver in all.
         self.goal = int(self.options["goods"])
         self.cubes_per_city = 2 if self.goal == 8 else 3

@@ -112,6 +112,16 @@ class Network:
         """The city, port or start at this spot."""
         return self.places[self.spot_ids[spot]]
 
+    def heading(self, spot: int) -> list[str]:
+        """The places behind and ahead of a train on this track space."""
+        return self.spot_ids[spot].partition(":")[0].split(">")
+
+    def site(self, spot: int) -> str:
+        """Where a train stands, whichever way it faces: a place, or a space such as `paris-dijon:2`."""
+        if spot >= self.starts.stop and self.heading(spot) not in (list(line.ends) for line in self.lines):
+            spot = self.opposite[spot]
+        return self.spot_ids[spot].replace(">", "-")
+
     def _place(self, key: str, data: Mapping[str, Any], neighbours: list[str]) -> Place:
         name = named(data["name"], data.get("fr", data["name"]))
         return Place(key, name, data["kind"], data["at"][0], data["at"][1], tuple(sorted(neighbours)))

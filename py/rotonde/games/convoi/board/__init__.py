@@ -19,6 +19,7 @@ from rotonde.games.convoi.board import (
     layout,
     panels,
     pieces,
+    places,
 )
 from rotonde.games.convoi.board.prompt import prompt
 from rotonde.games.convoi.board.selection import Offer, Selection
@@ -31,6 +32,7 @@ from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import NOTHING, Markup, join
 from rotonde.ui.motion import Motion
+from rotonde.ui.places import Places
 
 _Scene = Scene[ConvoiState, Selection]
 
@@ -111,6 +113,9 @@ class ConvoiBoard(Board[ConvoiState, Selection]):
 
     def score_sheet(self, scene: _Scene) -> Markup:
         return sheet(scene.state, self.words)
+
+    def places(self, scene: _Scene) -> Places:
+        return places.places(self.plan, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -1,7 +1,7 @@
 """The pictures of the rules page: positions from `rules/convoi/diagrams.toml`, drawn as in play."""
 
+from rotonde.core.entries import Entry
 from rotonde.core.reading import Json
-from rotonde.games.convoi import scenario
 from rotonde.games.convoi.board import backdrop, forecast, hands, layout, panels, pieces
 from rotonde.games.convoi.board.selection import Offer, Selection
 from rotonde.games.convoi.components import TRAIN_INDEX
@@ -17,16 +17,18 @@ _MARGIN = Point(110, 55)
 
 
 def position(spec: Json) -> ConvoiState:
-    state = scenario.arrange(Convoi({"board": spec.get("board", "europe")}).start(0), {"trains": {}} | spec)
-    assert isinstance(state, ConvoiState)
-    return state
+    # Imported late, so that no game waits for it.
+    from rotonde.games.convoi import scenario
+
+    table = {key: value for key, value in spec.items() if key not in ("board", "around", "select")}
+    return scenario.arrange(Convoi({"board": spec.get("board", "europe")}).set_up(0), Entry(table))
 
 
 def diagram(name: str, words: Words) -> Markup:
     spec = specifications("convoi")[name]
     state = position(spec)
     offer = Offer(state, (), Selection(train=TRAIN_INDEX.get(spec.get("select", ""), NONE)))
-    if "hands" in spec:
+    if "seats" in spec:
         return tag("div", hands.hand(offer, 0, "", words), inert=True)
     if "followed" in spec:
         return tag("div", panels.meters(state, words), inert=True)

@@ -90,6 +90,10 @@ def _instruction(state: ConvoiState) -> Markup:
     return tag("span", drawn, class_="instruction-card", id="instruction")
 
 
+def instruction_card(card: Instruction) -> Markup:
+    return tag("span", _pictograms(card), class_="instruction-card")
+
+
 def _pictograms(card: Instruction, is_first: bool = False) -> Markup:
     """A plus for each train to deploy; then, beyond a line, an arrow for each colour to move."""
     liveries = COLOURS if is_first else ("any",) * card.deploy
@@ -189,7 +193,7 @@ def queues(game: Convoi, coming: Json, words: Words) -> list[Queue]:
         *dice,
         queue(
             "instructions",
-            [tag("span", _pictograms(order), class_="instruction-card") for order in orders],
+            [instruction_card(order) for order in orders],
             ". ".join(words.capital(order.describe()) for order in orders),
         ),
         queue("starts", [tag("span", number, class_="start-number") for number in starts], _figures(starts)),

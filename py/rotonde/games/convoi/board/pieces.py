@@ -24,7 +24,7 @@ from rotonde.games.convoi.rules import helpers
 from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.actions import Action, play
 from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, classes, join, number, tag
-from rotonde.ui.svg import ORIGIN, at, disc, path, use
+from rotonde.ui.svg import ORIGIN, at, disc, path, picture, polyline, use
 from rotonde.ui.widgets import meaning
 from rotonde.ui.words import Words
 
@@ -137,6 +137,15 @@ def switch_plate(layout: Layout, junction: int, setting: int) -> Markup:
         path(f"M{a}Q0 0 {b}", "open-way"),
         [disc(5, "switch-disc", ORIGIN.towards(arm, radius - 2)) for arm in closed],
     )
+
+
+def setting_picture(layout: Layout, junction: int, setting: int) -> Markup:
+    """The plate, with a stub of each of its lines."""
+    arms = [ORIGIN.towards(arm, 27) for arm in layout.arms(junction)]
+    a, b = layout.network.junctions[junction].settings[setting]
+    stubs = path("".join(polyline((ORIGIN, arm)) for arm in arms), "line")
+    way = path(polyline((arms[a], ORIGIN, arms[b])), "way")
+    return picture(56, 56, stubs, way, switch_plate(layout, junction, setting))
 
 
 def _switch(offer: Offer, layout: Layout, words: Words, junction: int) -> Markup:

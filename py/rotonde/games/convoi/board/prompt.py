@@ -27,7 +27,6 @@ from rotonde.games.convoi.state import ConvoiState
 from rotonde.ui.actions import CANCEL, play
 from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.prompt import Answer, Note, Prompt, cancel
-from rotonde.ui.svg import ORIGIN, path, picture, polyline
 from rotonde.ui.words import Words
 
 
@@ -212,13 +211,10 @@ def _load_or_roll(offer: Offer, words: Words) -> list[Answer]:
 def _settings(offer: Offer, layout: Layout, words: Words) -> list[Answer]:
     network, junction = offer.state.game.network, offer.selection.junction
     data = network.junctions[junction]
-    arms = [ORIGIN.towards(arm, 27) for arm in layout.arms(junction)]
-    stubs = path("".join(polyline((ORIGIN, arm)) for arm in arms), "line")
     answers = []
     for setting, pair in enumerate(data.settings):
         if setting != offer.state.switches[junction]:
-            way = path(polyline((arms[pair[0]], ORIGIN, arms[pair[1]])), "way")
-            drawing = picture(56, 56, stubs, way, pieces.switch_plate(layout, junction, setting))
+            drawing = pieces.setting_picture(layout, junction, setting)
             ends = [tag("small", words(network.places[data.arms[arm]].name), " ") for arm in pair]
             answers.append(
                 _playing(offer, offer.switch(junction, setting), words, [drawing, ends], "setting")

@@ -19,16 +19,20 @@ def has_room(state: ConvoiState, port: int, goods: int) -> bool:
     return cubes[goods] < game.colour_spaces or extras < game.extra_spaces
 
 
+def deliver(state: ConvoiState, port: int, goods: int) -> None:
+    state.delivered = tuple(
+        (*cubes[:goods], cubes[goods] + 1, *cubes[goods + 1 :]) if spot == port else cubes
+        for spot, cubes in zip(state.game.network.ports, state.delivered, strict=True)
+    )
+
+
 def reach_port(state: ConvoiState, train: int, port: int) -> None:
     """The train unloads if there is room for its cube, and goes back to the depot."""
     network = state.game.network
     goods = state.cargo[train]
     name, at = network.place_at(port).name, network.spot_ids[port]
     if goods != NONE and has_room(state, port, goods):
-        state.delivered = tuple(
-            (*cubes[:goods], cubes[goods] + 1, *cubes[goods + 1 :]) if spot == port else cubes
-            for spot, cubes in zip(network.ports, state.delivered, strict=True)
-        )
+        deliver(state, port, goods)
         state.cargo[train] = NONE
         state.emit(
             "convoi.log.delivered", train=TRAIN_NAMES[train], goods=GOODS_NAMES[goods], port=name, at=at

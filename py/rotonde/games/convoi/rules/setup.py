@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 
 def set_up(state: ConvoiState) -> None:
     game, chance = state.game, state.chance
-    box = game.components
-    greens = (*box.greens, box.extra_green) if game.options["extra_green"] else box.greens
-    state.greens = sum(1 << signal for signal in greens)
+    state.greens = sum(1 << signal for signal in game.suggested_greens)
     if game.options["shuffled_starts"]:
         state.start_spots = tuple(chance.shuffled("start", state.start_spots))
     state.tokens = chance.shuffled("start", state.tokens)
