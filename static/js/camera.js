@@ -27,6 +27,8 @@ export class Camera {
   view = { x: 0, y: 0, scale: 1 };
   /** "following"; or, once the player has taken it over, "whole" or "free". */
   mode = "following";
+  /** Whether a dragged card is being selected. */
+  isUnderCard = false;
   #size = { width: 0, height: 0 };
   #bounds = null;
   #framing = { textSize: 20, margin: 0, showsAll: false };
@@ -48,6 +50,8 @@ export class Camera {
     const { x, y, scale } = this.view;
     return { x, y, width: this.#size.width / scale, height: this.#size.height / scale };
   }
+
+  shows = ([x, y]) => this.#sees({ x, y, width: 0, height: 0 });
 
   /** `bounds` is the whole board. */
   setBoard(bounds, framing = this.#framing) {

@@ -64,6 +64,9 @@ class Drag {
     document.body.classList.toggle("dragging", !this.home);
     const isChosen = card.getAttribute("aria-pressed") === "true";
     this.choosing = this.home || isChosen ? null : send(this.action, holds);
+    const held = camera;
+    held.isUnderCard = Boolean(this.choosing);
+    this.choosing?.then(() => (held.isUnderCard = false));
     this.#frame();
   }
 

@@ -1,11 +1,14 @@
 // Signs that there is more than is in view: at the edges of the stage, and of any panel that scrolls.
 
+import { isAnimated } from "./motion.js";
 import { element } from "./text.js";
 
 const SIDES = ["left", "right", "top", "bottom"];
 const PLACES = [0.15, 0.25, 0.38, 0.5, 0.62, 0.75, 0.85];
 /** In pixels, from the middle of a sign to that of a thing. */
 const CLEARANCE = 55;
+/** In pixels: how far into a panel its arrow reaches, and how far to each side. */
+const ARROW = 18;
 const SCROLLS = "#screen :is(.cards, .choices, .scrolls)";
 
 /** A tab on each edge of the stage beyond which lies something to choose, or something that has just happened. */
@@ -97,6 +100,34 @@ function markScrolling(panels) {
     else delete panels[n].dataset.more;
   }
 }
+
+/** The way in which a press on a panel's arrow scrolls it, as `[left, top]`; or null, off any arrow. */
+function wayOf(panel, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom, width, height } = panel.getBoundingClientRect();
+  const arrows = {
+    left: [x - left, y - (top + bottom) / 2, [-width, 0]],
+    right: [right - x, y - (top + bottom) / 2, [width, 0]],
+    bottom: [bottom - y, x - (left + right) / 2, [0, height]],
+  };
+  const found = panel.dataset.more.split(" ").map((side) => arrows[side] ?? []);
+  return found.find(([depth, aside]) => depth < ARROW && Math.abs(aside) < ARROW)?.[2] ?? null;
+}
+
+// An arrow is no element, so its click would go to the card beneath. This hears it before presses.js does.
+let scroll = null;
+function noteArrow(event) {
+  const panel = event.target.closest?.("[data-more]");
+  const way = panel && wayOf(panel, event);
+  const behavior = isAnimated() ? "smooth" : "instant";
+  scroll = way && (() => panel.scrollBy({ left: way[0] * 0.7, top: way[1] * 0.7, behavior }));
+}
+function followArrow(event) {
+  if (!scroll || !event.detail) return;
+  event.stopImmediatePropagation();
+  scroll();
+}
+addEventListener("pointerdown", noteArrow, true);
+addEventListener("click", followArrow, true);
 
 addEventListener("scroll", ({ target }) => target.matches?.(SCROLLS) && markScrolling([target]), true);
 addEventListener("resize", markPanels);

@@ -84,11 +84,18 @@ class Stage {
     const { focus, action } = order;
     camera.setBoard(order.bounds ?? this.bounds, order);
     const isWatched = length > 0 && action.length > 0;
-    camera.follow(isWatched || !order.isAsked ? [...action, ...focus] : [...focus, ...action]);
+    // The board keeps still under a card that was picked up, unless it has nowhere in view to go.
+    const isAimedAt = camera.isUnderCard && this.#middles(".lit[data-action]").some(camera.shows);
+    if (!isAimedAt)
+      camera.follow(isWatched || !order.isAsked ? [...action, ...focus] : [...focus, ...action]);
     if (isWatched && order.isAsked) this.#later = setTimeout(() => camera.follow(focus), length + LINGER);
     if (order.insists) camera.reveal(focus, order);
-    const choices = this.boxesOf([...this.content.querySelectorAll("[data-action]")]);
-    this.signs.pointTo([...action, ...choices.map((box) => [box.x + box.width / 2, box.y + box.height / 2])]);
+    this.signs.pointTo([...action, ...this.#middles("[data-action]")]);
+  }
+
+  #middles(selector) {
+    const boxes = this.boxesOf([...this.content.querySelectorAll(selector)]);
+    return boxes.map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
   }
 
   /** In the board's units, even while the camera glides. */

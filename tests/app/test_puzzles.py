@@ -120,7 +120,8 @@ def test_hints_and_the_solution_reach_par_in_every_game(game_id):
     for address in rotonde.puzzle_links(game_id)[::10]:
         assert "Résolu" in solve_by_hints(Tab(address, lang="fr")).text("curtain")
         watched = Tab(address, paced=True).command("solution")
-        assert f"The score is {rotonde.puzzle(address).par}." in watched.text("curtain")
+        puzzle = rotonde.puzzle(address)
+        assert f"The gain is +{puzzle.par - puzzle.start().score}." in watched.text("curtain")
         assert not any(key.startswith("solved:") for key in watched.progress)
 
 

@@ -161,7 +161,7 @@ def test_the_end_screen_tells_a_record_and_a_streak_at_its_level(ended, games, t
 def test_the_end_screen_shows_the_winner_and_is_kind_to_a_loser(ended):
     won, lost = ended("human", "easy", progress={"person:0": "Ada"}), ended("easy", "human")
     assert won.text("curtain").startswith("1 You win! Well done, Ada")
-    assert lost.text("curtain").startswith("1 Rocket wins! Well played.")
+    assert lost.text("curtain").startswith("1 Rocket wins! The next one")
     assert {"banner prize", "seat-mark seat-0"} <= set(won.found("class", "curtain"))
     assert {"banner", "bot-face seat-0"} <= set(lost.found("class", "curtain"))
     assert "#/stats" in won.found("href", "curtain")

@@ -123,6 +123,18 @@ def exported(page: Page) -> dict:
     return record
 
 
+def spoil(page: Page, command: str) -> None:
+    """From now on that command reaches Python, and any report, without its name: a KeyError."""
+    page.evaluate(
+        """(name) => {
+          const { stringify } = JSON;
+          const without = (key, value) => (key === "name" && value === name ? undefined : value);
+          JSON.stringify = (data, _, space) => stringify(data, without, space);
+        }""",
+        command,
+    )
+
+
 def log(page: Page) -> list[str]:
     return page.locator("#log li").all_text_contents()
 

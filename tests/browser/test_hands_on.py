@@ -257,3 +257,15 @@ def test_a_stranger_gets_a_puzzles_three_rules_and_can_ask_what_a_figure_is(new_
     pause(page)
     page.get_by_role("link", name="Guided game").tap()
     assert arrive(page, "example") == "ready"
+
+
+@pytest.mark.slow
+def test_a_tap_on_a_rows_arrow_scrolls_it_and_chooses_nothing(new_context, site):
+    page = new_context(**SMALL_PHONE).new_page()
+    visit(page, f"{site.url}#/workshop/france?players=7&pace=0")
+    row = page.locator("#bench .bench-tabs")
+    box = row.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] - 10, box["y"] + box["height"] / 2)
+    wait_until(page, lambda: row.evaluate("(row) => row.scrollLeft") > 200)
+    settle(page)
+    expect(row.locator("[aria-pressed=true]")).to_have_text("Board")

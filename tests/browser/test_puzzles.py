@@ -7,7 +7,7 @@ import zxingcpp
 
 import rotonde
 from browser.harness import wait_until_offline_ready
-from browser.player import DESKTOP, GAME, ONLINE, PHONE, arrive, check_screen, click, log, settle, visit
+from browser.player import DESKTOP, ONLINE, PHONE, arrive, check_screen, click, log, settle, visit
 from rotonde.games import registry
 
 SHARE_SHEET = "navigator.share = async (what) => { window.sent = what; }"
@@ -69,17 +69,20 @@ def test_a_puzzle_is_solved_shared_and_remembered_offline(new_context, site):
 
 
 @pytest.mark.slow
-def test_a_game_makes_a_puzzle_whose_title_stays_text(new_context, site):
+def test_the_workshop_makes_a_puzzle_whose_title_stays_text(new_context, site):
     page = new_context(**ONLINE).new_page()
-    visit(page, site.url + GAME)
+    visit(page, site.url + rotonde.puzzle_links("convoi")[0])
     page.click("[popovertarget=menu]")
-    click(page, "[data-command=compose]")
+    click(page, "[data-command=workshop]")
     title = '<img src=x onerror="alert(1)"> & Cie'
-    page.fill("#puzzle-title", title)
-    page.keyboard.press("Enter")
-    page.locator("#composed a").wait_for()
+    arrive(page, "workshop")
+    click(page, "[data-action='edit:tab:puzzle']")
+    click(page, "[data-action='edit:compose']")
+    page.locator("#bench a").wait_for()
+    page.get_by_label("Title").fill(title)
+    settle(page)
     check_screen(page)
-    page.click("#composed a")
+    page.click("#bench a")
     arrive(page, "puzzle")
     assert page.text_content("#brief bdi") == f"{title} · Convoi Express"
     assert rotonde.puzzle(page.url).title == title

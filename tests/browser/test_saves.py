@@ -7,7 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import wait_for_state, wait_until
-from browser.player import GAME, ONLINE, arrive, click, downloaded, exported, log, play_on, settle, visit
+from browser.player import (
+    GAME,
+    ONLINE,
+    arrive,
+    click,
+    downloaded,
+    exported,
+    log,
+    play_on,
+    settle,
+    spoil,
+    visit,
+)
 from rotonde.cli import main
 from rotonde.site.bench.endurance import fill_storage
 
@@ -180,20 +192,19 @@ def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
 def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_it(
     new_context, site, problems, tmp_path, capsys
 ):
-    problems.expect("KeyError: 'title'")
+    problems.expect("KeyError: 'name'")
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)
     play_on(page, 2)
     before = log(page)
     page.click("[popovertarget=menu]")
-    click(page, "[data-command=compose]")
-    page.locator("#composer [name=title]").evaluate("(field) => field.remove()")
-    assert click(page, "#composer [type=submit]") == "error"
+    spoil(page, "describe")
+    assert click(page, "[data-command=describe]") == "error"
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Error report").click()
     (tmp_path / "report").write_text(page.input_value("#report-text"), "utf-8")
     assert main(["replay", str(tmp_path / "report")]) == 1
-    assert capsys.readouterr().out.endswith("KeyError: 'title'\n")
+    assert capsys.readouterr().out.endswith("KeyError: 'name'\n")
     page.click("#report-close")
     page.get_by_role("button", name="Try again").click()
     wait_for_state(page, "ready")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rotonde
-from browser.player import DESKTOP, ONLINE, PHONE, arrive, check_screen, click, settle, visit
+from browser.player import DESKTOP, ONLINE, PHONE, arrive, check_screen, click, settle, spoil, visit
 from components.boxes import brittany, check, put, save
 from rotonde.core import record as records
 from rotonde.core.history import History
@@ -115,21 +115,12 @@ def walk_a_game(page):
     reach(page, "#embed-close", "Shift+Tab")
     page.keyboard.press("Enter")
     expect(page.locator(MENU)).to_be_focused()
-    from_menu(page, "[data-command=compose]")
-    use(page, "#composer [type=submit]")
-    page.wait_for_selector("#composed a")
-    inspect(page, "#composer [type=submit]")
-    use(page, "[data-command=share-made]")
-    inspect(page, "#share-copy")
-    page.keyboard.press("Escape")
-    expect(page.locator("[data-command=share-made]")).to_be_focused()
-    close_drawer(page)
 
 
 def walk_an_error(page):
-    from_menu(page, "[data-command=compose]")
-    page.locator("#composer [name=title]").evaluate("(field) => field.remove()")
-    assert use(page, "#composer [type=submit]") == "error"
+    spoil(page, "describe")
+    from_menu(page, "[data-command=describe]")
+    assert settle(page) == "error"
     close_drawer(page)
     check_both_looks(page)
     use(page, "#notice-failed code ~ .button:nth-of-type(2)")
@@ -257,7 +248,7 @@ def walk_the_box(page, folder):
 
 @both_devices
 def test_every_screen_works_by_keyboard_and_passes_axe(new_context, site, problems, tmp_path, device, lang):
-    problems.expect("KeyError: 'title'")
+    problems.expect("KeyError: 'name'")
     page = new_context(**device, service_workers="block").new_page()
     visit(page, f"{site.url}#/?pace=0&lang={lang}")
     expect(page.locator(".billboard .primary").first).to_be_in_viewport(ratio=1)

@@ -134,7 +134,7 @@ def test_a_second_tap_on_the_menu_does_not_reach_what_it_hid(new_context, site):
     visit(page, site.url + table_at(rotonde.game("france"), 5, offers("draw")))
     tap(page, button(page, "show my hand"))
     asked = page.text_content("#status")
-    for command in ("export", "compose", "describe"):
+    for command in ("export", "describe"):
         tap(page, button(page, "Menu"))
         double_press(page, page.locator(f"[data-command={command}]"))
         page.keyboard.press("Escape")

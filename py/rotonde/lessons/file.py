@@ -85,6 +85,8 @@ def _parse(text: str) -> Json:
         number = int(found[1]) if found else len(text.rstrip().split("\n"))
         is_curly = re.search(r"[=\[,]\s*[“”«‘’]|^\s*[“«]", lines[number - 1])
         is_twice = re.search("overwrite|twice|Duplicate", str(error))
+        if "\u00a0" in lines[number - 1].partition('"')[0]:
+            raise BadInput(say("lesson.file.at", n=number, cause=say("lesson.file.no_break"))) from None
         cause = "curly" if is_curly else "twice" if is_twice else "syntax" if found else "unfinished"
         raise BadInput(say("lesson.file.at", n=number, cause=say(f"lesson.file.{cause}"))) from None
     except RecursionError:

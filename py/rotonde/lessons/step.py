@@ -1,5 +1,6 @@
 """A step of a lesson, and an author's words. It is plain data, which screens may hold."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -32,17 +33,22 @@ def tidied(text: str) -> str:
     """On one line, and without what cannot be shown."""
     kept = [
         " " if letter.isspace() and letter not in _NO_BREAK else letter
-        for letter in text
+        for letter in unicodedata.normalize("NFC", text)
         if letter.isspace() or (is_showable(letter) and letter not in _NOT_XML)
     ]
     return " ".join(filter(None, "".join(kept).split(" ")))
 
 
+def _fitting(entry: Entry, longest: int) -> str:
+    """Indentation and line breaks do not count."""
+    return Entry(tidied(entry.text(20 * longest)), *entry.path).text(longest)
+
+
 def read_text(entry: Entry, longest: int) -> Text:
     if isinstance(entry.value, list | tuple):
-        english, french = (tidied(part.text(longest)) for part in entry.items(2, least=2))
+        english, french = (_fitting(part, longest) for part in entry.items(2, least=2))
         return (english, french) if english or french else ""
-    return tidied(entry.text(longest)) if entry.is_given else ""
+    return _fitting(entry, longest) if entry.is_given else ""
 
 
 def worded(text: Text) -> Message:

@@ -53,7 +53,10 @@ class SetupScreen(Screen):
             [self._option(option) for option in options if option.main],
             tag(
                 "details",
-                tag("summary", words("ui.setup.more")),
+                tag(
+                    "summary",
+                    words("ui.setup.more_seed" if all(it.main for it in options) else "ui.setup.more"),
+                ),
                 [self._option(option) for option in options if not option.main],
                 self._seed(),
                 id="more",

@@ -16,6 +16,10 @@ SETTLE = 1000
 #: Give up on clicks once this many in a row have reached nothing.
 MISSES = 50
 _IDLE_CARD = '[data-drags=""]:not([aria-pressed="true"])'
+_TARGETS = "(which) => (stopwatch.click = undefined, stopwatch.targets(which))"
+#: A game's options are left alone, since they draw another board.
+_CONTROL = ':is(.controls *):not([data-action^="edit:option"])'
+_EDITS = ('[data-action^="spot"]', _CONTROL, _CONTROL, '[data-action^="edit:section"]', _CONTROL, _CONTROL)
 
 
 def table(game_id: str = next(iter(registry.MANIFESTS)), seed: int = 7) -> str:
@@ -37,11 +41,11 @@ def start_time(context: BrowserContext, url: str) -> float:
         return float(page.get_attribute("body", "data-started") or "")
 
 
-def click_at_random(page: Page, chance: random.Random) -> float | None:
+def click_at_random(page: Page, chance: random.Random, which: str = "") -> float | None:
     """Milliseconds until the answer is on screen, or None once the game offers nothing more."""
     for _ in range(MISSES):
         page.wait_for_selector('body:not([data-state="thinking"])', state="attached")
-        targets = page.evaluate("stopwatch.click = undefined, stopwatch.targets()")
+        targets = page.evaluate(_TARGETS, which)
         if not targets or page.get_attribute("body", "data-state") != "ready":
             return None
         page.mouse.click(*chance.choice(targets))
@@ -53,7 +57,7 @@ def click_at_random(page: Page, chance: random.Random) -> float | None:
 def drag_at_random(page: Page, chance: random.Random) -> tuple[float, float] | None:
     """Milliseconds until a card that is picked up has its ghost, and its lit targets. None with no card."""
     page.wait_for_selector('body:not([data-state="thinking"])', state="attached")
-    cards = page.evaluate("(which) => (stopwatch.click = undefined, stopwatch.targets(which))", _IDLE_CARD)
+    cards = page.evaluate(_TARGETS, _IDLE_CARD)
     if not cards:
         return None
     x, y = chance.choice(cards)
@@ -97,6 +101,18 @@ def latencies(
         if len(clicks) == count:
             break
     return Latencies(clicks, drags, longest)
+
+
+def editor_latencies(
+    context: BrowserContext, site: str, game_id: str, count: int, screen: ViewportSize
+) -> list[float]:
+    """Of so many clicks in the workshop: one on the board, then a few on the bench."""
+    chance = random.Random(7)
+    with open_cached(context, f"{site}#/workshop/{game_id}?pace=0") as page:
+        page.set_viewport_size(screen)
+        kinds = itertools.cycle(_EDITS)
+        clicks = (click_at_random(page, chance, next(kinds)) for _ in range(count * len(_EDITS)))
+        return list(itertools.islice(filter(None, clicks), count))
 
 
 def tab_memory(context: BrowserContext, site: str) -> int:

@@ -86,7 +86,13 @@ def _clicks(context: BrowserContext, site: str, count: int) -> None:
             clicks, drags, task = measures.latencies(context, site, game_id, count, screen)
             longest = max(longest, task)
             ghosts, targets = ([drag[n] for drag in drags] for n in (0, 1))
-            for kind, times in (("click", clicks), ("ghost", ghosts), ("targets", targets)):
+            edits = measures.editor_latencies(context, site, game_id, count, screen)
+            for kind, times in (
+                ("click", clicks),
+                ("ghost", ghosts),
+                ("targets", targets),
+                ("editor", edits),
+            ):
                 if times:
                     slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
                     detail = f"{name}, median {median(times):.0f} ms of {len(times)}"
