@@ -5,6 +5,7 @@ plain cards below. Their "numbers" are words. A position is always read by `load
 """
 
 from functools import cache
+from itertools import zip_longest
 from string import ascii_lowercase
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ import pytest
 import rotonde
 from rotonde.core.messages import PLACEHOLDER, catalogue
 from rotonde.games.express01 import components
+from rotonde.games.express01.board import diagrams
 from rotonde.games.express01.game import Express01
 
 COLOURS = ("red", "blue", "green", "yellow")
@@ -190,3 +192,12 @@ class Table:
 
     def log(self):
         return [event.key.removeprefix("express01.log.") for event in self.state.events]
+
+
+def arranged(spec, **columns):
+    """From a diagram's table. Each of `columns`, such as `hand=[3, 2]`, replaces that entry of every seat."""
+    seats = [dict(part) for part in spec["seats"]]
+    for key in columns.keys() & {"built", "shares", "hand"}:
+        for part, value in zip_longest(seats, columns.pop(key)):
+            part[key] = value
+    return diagrams.position(spec | columns | {"seats": seats})

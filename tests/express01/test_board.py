@@ -5,6 +5,7 @@ import re
 import pytest
 
 import rotonde
+from express01.table import arranged
 from playing import Tab
 from rotonde.core import record as records
 from rotonde.core.bits import each
@@ -22,7 +23,7 @@ every_map = pytest.mark.parametrize("map_id", ["germany", "usa"])
 
 
 def network(**changes):
-    return diagrams.position(NETWORK | changes)
+    return arranged(NETWORK, **changes)
 
 
 def sit(state, people=1, **how):

@@ -3,10 +3,10 @@
 import pytest
 
 import rotonde
+from express01.table import arranged
 from puzzles.searches import after, exhaustive
 from rotonde.app.screen import board_for
 from rotonde.core.errors import BadInput
-from rotonde.games.express01 import scenario
 from rotonde.games.express01.puzzle.rules import Express01Solo
 from rotonde.puzzles import maker
 from rotonde.puzzles.puzzle import Puzzle
@@ -18,23 +18,21 @@ from rotonde.ui.words import Words
 #: Green Essen, Red Hanover (+1) and Blue Magdeburg in a row of five cards, which pays 4.
 #: Each share is worth 1, and each rival has a pair: the capitals are 3, 5 and 5.
 ROW = {
-    "built": [{"013": "601"}, {"014": "102", "015": "503"}, {"011": "506 turned", "012": "102"}],
-    "shares": ["red", "red red", "red red"],
-    "hands": [2, 2, 2],
+    "seats": [
+        {"built": {"013": "601"}, "shares": "red", "hand": 2},
+        {"built": {"014": "102", "015": "503"}, "shares": "red red", "hand": 2},
+        {"built": {"011": "506 turned", "012": "102"}, "shares": "red red", "hand": 2},
+    ]
 }
 
 
-def arranged(**changes):
-    return scenario.arrange(rotonde.game("express01").start(0), ROW | changes)
-
-
 def posed(turns, **changes):
-    return Puzzle.posed(Express01Solo, arranged(**changes), Terms(turns)).start()
+    return Puzzle.posed(Express01Solo, arranged(ROW, **changes), Terms(turns)).start()
 
 
 def with_piles(numbers, turns, **changes):
     """One card of each of these numbers is left in the piles. Seat 1 holds all the others."""
-    state = arranged(**changes)
+    state = arranged(ROW, **changes)
     position, wanted, spare = state.dump(), numbers.split(), []
     for name, pile in position["piles"].items():
         position["piles"][name] = []
@@ -74,7 +72,7 @@ def test_the_score_is_what_the_lead_over_the_richest_rival_has_gained():
 
 
 def test_a_share_gains_only_if_it_is_bought_before_the_station():
-    start, station = posed(1, shares=["red red", "", ""], hands=[3, 2, 2]), ("build 018", "lay 401")
+    start, station = posed(1, shares=["red red", "", ""], hand=[3, 2, 2]), ("build 018", "lay 401")
     assert paid(paid(start, "buy red 107"), *station).score == 3 - 1
     assert paid(paid(start, *station), "buy red 107").score == 2 - 1
 
@@ -113,7 +111,7 @@ def test_empty_piles_do_not_end_a_puzzle():
 
 
 def test_the_seats_are_numbered_along_the_turn_order_from_the_one_that_decides():
-    view = posed(1, order=[0, 2, 1], seat=2, hands=[1, 2, 3], engine=0).view(0)
+    view = posed(1, order=[0, 2, 1], seat=2, hand=[1, 2, 3], engine=0).view(0)
     assert [(len(seat["hand"]), seat["bases"]) for seat in view["seats"]] == [
         (3, ["011", "012"]),
         (2, ["014", "015"]),
@@ -123,12 +121,12 @@ def test_the_seats_are_numbered_along_the_turn_order_from_the_one_that_decides()
 
 
 def test_a_link_keeps_the_map_and_the_order_of_every_pile():
-    position, view = arranged().dump(), posed(2).view(0)
+    position, view = arranged(ROW).dump(), posed(2).view(0)
     assert (view["map"], view["piles"]) == (position["map"], position["piles"])
 
 
 def test_no_puzzle_begins_in_the_bids_or_within_a_turn():
-    for state in (rotonde.game("express01").start(0), after(arranged(), "run red")):
+    for state in (rotonde.game("express01").start(0), after(arranged(ROW), "run red")):
         with pytest.raises(BadInput) as refused:
             Puzzle.posed(Express01Solo, state, Terms(1))
         assert refused.value.message.key == "puzzle.bad.moment"
@@ -138,11 +136,11 @@ SMALL = {
     # The card that fits Cologne is worth 3 once a third share is bought, and costs 1.
     "early": (2, "401 107", 1, {"shares": ["red red", "", ""]}),
     # Both of seat 1's shares are bought: the station then brings 3 to seat 0 and none to seat 1, and costs 1.
-    "forced": (2, "401", 1, {"hands": [3, 2, 2], "holding": ["201 205 209"]}),
+    "forced": (2, "401", 1, {"hand": ["201 205 209", 2, 2]}),
     # The card that fits is in the hand, and the other buys a share first.
-    "itself": (2, "107", 1, {"shares": ["red red", "", ""], "holding": ["401 201"]}),
+    "itself": (2, "107", 1, {"shares": ["red red", "", ""], "hand": ["401 201", 2, 2]}),
     # Two shares make no route. A third takes the train from Hanover to a neighbour, for 3 cards.
-    "reach": (3, "107 461 462", 2, {"shares": ["red red", "", ""], "hands": [1, 2, 2]}),
+    "reach": (3, "107 461 462", 2, {"shares": ["red red", "", ""], "hand": [1, 2, 2]}),
 }
 
 

@@ -5,12 +5,11 @@ import random
 import pytest
 
 import rotonde
-from express01.table import Table, table
+from express01.table import Table, arranged, table
 from rotonde.bots.search import tried
 from rotonde.core.messages import PLACEHOLDER, catalogue
 from rotonde.core.moves import Move
 from rotonde.games.express01.bot import STRATEGY
-from rotonde.games.express01.scenario import arrange
 from rotonde.tools import express01_selfplay
 
 #: Seat 0 has the last turn of the game.
@@ -47,15 +46,8 @@ def test_it_lays_a_link_early_to_have_it_free():
 
 def test_it_upgrades_a_station_twice_to_take_it_from_a_rival():
     """In the real box, only a card of level 3 takes a central station from its company."""
-    spec = {
-        "built": [{}, {"013": "601"}],
-        "shares": ["", "red " * 6],
-        "hands": [2, 0],
-        "order": [1, 0],
-        "seat": 0,
-    }
-    game = rotonde.game("express01", players=2)
-    last = Table(game.load(arrange(game.start(0), spec).dump() | {"last_round": "piles"}))
+    seats = [{"hand": 2}, {"built": {"013": "601"}, "shares": "red " * 6, "hand": 0}]
+    last = Table(arranged({"options": {"players": 2}, "seats": seats}, order=[1, 0], seat=0, last_round=True))
     turn(last)
     assert last.map["013"]["card"] == "665"
 

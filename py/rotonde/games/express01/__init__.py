@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rotonde.games.manifest import Figures
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
+    from rotonde.ui.editor import Editor
 
 
 def _game() -> type[Game]:
@@ -37,10 +38,9 @@ def _strategy() -> Strategy[Express01State]:
 
 
 def _scenario() -> Scenario[Express01State]:
-    from rotonde.core.scenario import Scenario
-    from rotonde.games.express01.scenario import arrange
+    from rotonde.games.express01.scenario import SCENARIO
 
-    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
+    return SCENARIO
 
 
 def _puzzles() -> type[Solo[Express01State]]:
@@ -61,4 +61,10 @@ def _benchmark() -> Figures:
     return figures()
 
 
-MANIFEST = Manifest("express01", _game, _board, _strategy, _scenario, _puzzles, _tables, _benchmark)
+def _editor() -> type[Editor[Express01State, Selection]]:
+    from rotonde.games.express01.board.editor import Express01Editor
+
+    return Express01Editor
+
+
+MANIFEST = Manifest("express01", _game, _board, _strategy, _scenario, _puzzles, _tables, _benchmark, _editor)

@@ -6,13 +6,12 @@ from functools import lru_cache
 from rotonde.core.bits import each
 from rotonde.core.errors import BadInput
 from rotonde.core.messages import Argument, say
+from rotonde.games.express01 import growth
 from rotonde.games.express01.chart import BASE
 from rotonde.games.express01.components import Components
 from rotonde.games.express01.rules import building, ending, flow, paying, payout, placement, setup, shares
 from rotonde.games.express01.state import Express01State
-from rotonde.games.express01.track import SIDES, Face
-
-_EVERY_SIDE = (1 << len(SIDES)) - 1
+from rotonde.games.express01.track import Face
 
 
 def check(state: Express01State) -> None:
@@ -69,11 +68,8 @@ def _map(state: Express01State) -> None:
 @lru_cache(maxsize=1024)
 def ever_fitting(components: Components, site: int) -> frozenset[tuple[str, Face]]:
     """Each number and face that some series of upgrades brings to a site."""
-    lies = [BASE]
-    for old in lies:
-        upgrades = placement.fitting_from(components, site, old, _EVERY_SIDE if old == BASE else 0).lies
-        lies += [lie for lie in upgrades if lie not in lies]
-    return frozenset((components.deck.cards[lie >> 1].number, components.deck.faces[lie]) for lie in lies[1:])
+    lies = growth.origins(components, site)
+    return frozenset((components.deck.cards[lie >> 1].number, components.deck.faces[lie]) for lie in lies)
 
 
 def _bids(state: Express01State) -> None:

@@ -15,6 +15,7 @@ from rotonde.games.express01.board import (
     focus,
     panels,
     pieces,
+    places,
     proposals,
 )
 from rotonde.games.express01.board.animation import ANIMATIONS, Timeline
@@ -28,6 +29,7 @@ from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup
 from rotonde.ui.motion import Motion
+from rotonde.ui.places import Places
 
 _Scene = Scene[Express01State, Selection]
 
@@ -97,6 +99,9 @@ class Express01Board(Board[Express01State, Selection]):
 
     def score_sheet(self, scene: _Scene) -> Markup:
         return sheet(Offer(scene), self.words)
+
+    def places(self, scene: _Scene) -> Places:
+        return places.places(self.game.chart, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -1,5 +1,6 @@
 """The pictures of the rules page: positions from `rules/express01/diagrams.toml`, drawn as in play."""
 
+from rotonde.core.entries import Entry
 from rotonde.core.reading import Json
 from rotonde.games.express01.board import art, backdrop, layout, panels, pieces
 from rotonde.games.express01.board.prompt import prompt
@@ -7,7 +8,7 @@ from rotonde.games.express01.board.selection import RUNNING, Offer, Selection
 from rotonde.games.express01.cards import COMPANIES, Deck
 from rotonde.games.express01.game import Express01
 from rotonde.games.express01.naming import SEAT_NAMES
-from rotonde.games.express01.scenario import arrange
+from rotonde.games.express01.scenario import KEYS, arrange
 from rotonde.games.express01.state import Express01State
 from rotonde.ui.board import Scene
 from rotonde.ui.diagrams import map_diagram, specifications
@@ -19,7 +20,10 @@ _MARGIN = Point(75, 68)
 
 
 def position(spec: Json) -> Express01State:
-    return arrange(Express01(spec.get("options", {})).start(0), spec)
+    table = Entry({key: spec[key] for key in KEYS if key in spec})
+    state = arrange(Express01(spec.get("options", {})).set_up(0), table)
+    assert isinstance(state, Express01State)
+    return state
 
 
 def _offer(spec: Json, words: Words) -> Offer:

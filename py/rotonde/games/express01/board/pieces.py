@@ -17,7 +17,7 @@ from rotonde.ui.widgets import meaning
 from rotonde.ui.words import Words
 
 #: From the bottom up, and whether each holds things to tap.
-LAYERS = {"beds": False, "route": False, "stations": False, "marks": False, "sites": True}
+LAYERS = {"beds": False, "route": False, "stations": False, "badges": False, "sites": True}
 _BADGE = CORNERS[1].shifted(4, 7)
 
 
@@ -31,7 +31,7 @@ def layers(offer: Offer, words: Words) -> dict[str, Markup]:
         "beds": beds,
         "route": line,
         "stations": stations,
-        "marks": join(_western_bonus(offer.state), _owned(offer), stops),
+        "badges": join(_western_bonus(offer.state), _owned(offer), stops),
         "sites": _sites(offer, words),
     }
 
