@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
+    from rotonde.ui.editor import Editor
 
 
 def _game() -> type[Game]:
@@ -36,10 +37,9 @@ def _strategy() -> Strategy[RailState]:
 
 
 def _scenario() -> Scenario[RailState]:
-    from rotonde.core.scenario import Scenario
-    from rotonde.games.hellrail.scenario import arrange
+    from rotonde.games.hellrail.scenario import SCENARIO
 
-    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
+    return SCENARIO
 
 
 def _puzzles() -> type[Solo[RailState]]:
@@ -55,4 +55,10 @@ def _tables() -> Kit:
     return RailKit(HellRail, traction="traction")
 
 
-MANIFEST = Manifest("hellrail", _game, _board, _strategy, _scenario, _puzzles, _tables)
+def _editor() -> type[Editor[RailState, Selection]]:
+    from rotonde.games.hellrail.board.editor import HellEditor
+
+    return HellEditor
+
+
+MANIFEST = Manifest("hellrail", _game, _board, _strategy, _scenario, _puzzles, _tables, editor=_editor)

@@ -6,6 +6,7 @@ from rotonde.core.chance import Chance
 from rotonde.core.game import Game
 from rotonde.core.reading import Json
 from rotonde.games.hellrail.game import HellRail
+from rotonde.games.hellrail.rules.tokens import shuffled
 from rotonde.games.hellrail.state import HellState, as_hell
 from rotonde.games.railcards.geometry import NONE
 from rotonde.games.railcards.puzzle import codec
@@ -75,7 +76,7 @@ class HellSolo(RailSolo):
             out.one_of(hell.tokens[place], ("", *effects))
         out.one_of(hell.cerberus, (NONE, *range(circles)))
         left = list(effects)
-        for token in state.chance.shuffled("tokens", effects):
+        for token in shuffled(hell):
             out.one_of(token, left)
             left.remove(token)
 

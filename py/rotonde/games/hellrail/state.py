@@ -16,7 +16,7 @@ FACE_DOWN = "hidden"
 
 
 class HellState(RailState):
-    __slots__ = ("cerberus", "glimpsed", "tokens")
+    __slots__ = ("cerberus", "glimpsed", "next_effects", "tokens")
 
     def __init__(self, game: RailGame, chance: Chance) -> None:
         super().__init__(game, chance)
@@ -26,12 +26,15 @@ class HellState(RailState):
         self.glimpsed: tuple[frozenset[str], ...] = (frozenset(),) * (game.players + 1)
         #: The circle that he guards.
         self.cerberus = NONE
+        #: The tokens that a lesson's author has chosen to be drawn first.
+        self.next_effects: tuple[str, ...] = ()
 
     def copy(self) -> Self:
         other = super().copy()
         other.tokens = self.tokens
         other.glimpsed = self.glimpsed
         other.cerberus = self.cerberus
+        other.next_effects = self.next_effects
         return other
 
     @property
@@ -66,7 +69,8 @@ class HellState(RailState):
 
     def write(self) -> Json:
         glimpsed = {"glimpsed": [sorted(tokens) for tokens in self.glimpsed]}
-        return super().write() | self._written([token or None for token in self.tokens]) | glimpsed
+        chosen = {"next_effects": list(self.next_effects)} if self.next_effects else {}
+        return super().write() | self._written([token or None for token in self.tokens]) | glimpsed | chosen
 
     def read(self, stored: Field, whole: bool) -> None:
         super().read(stored, whole)
@@ -84,12 +88,15 @@ class HellState(RailState):
                 frozenset(names[token.among(names)] for token in known.items(0, len(names)))
                 for known in stored["glimpsed"].items(game.players + 1)
             )
+            chosen = stored["next_effects"].items(1, len(names)) if "next_effects" in stored.table() else ()
+            self.next_effects = tuple(dict.fromkeys(names[token.among(names)] for token in chosen))
             # An effect in progress has been shown to all.
             invoked = {task.effect for task in self.pending if task.effect and self.is_secret}
             stored["glimpsed"].require(all(invoked <= known for known in self.glimpsed))
 
     def redeal(self, seat: int | None, seed: int) -> None:
         super().redeal(seat, seed)
+        self.next_effects = ()
         # An effect that awaits a Heresy was aimed by someone who can pay for it.
         while self.task.kind == "cancel" and not effects.is_aimed(self, self.task):
             secrets.redeal_cards(self, seat)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rotonde.core.messages import Message
+from rotonde.core.messages import Message, listing
+from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards.components import START
 
 if TYPE_CHECKING:
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 def station(game: RailGame, way: str, index: int) -> Message:
     """A station after `from`, `to` or `of`, which French contracts with its article."""
     return game.say(f"{way}_{'start' if index == START else 'station'}", name=game.stations[index])
+
+
+def tracks(game: RailGame, lie: int) -> Message:
+    return listing([game.say(f"segment.{name}") for name in geo.segments(lie)])
 
 
 def wagon(game: RailGame, card: int) -> Message:

@@ -14,6 +14,11 @@ if TYPE_CHECKING:
     from rotonde.games.railcards.state import RailState
 
 
+def name(state: RailState, cell: int) -> str:
+    """What a lesson calls a cell: by its station, if it has one."""
+    return state.game.stations[state.station_at[cell]] if cell in state.station_at else geo.cell_name(cell)
+
+
 def whereabouts(state: RailState, cell: int) -> Message:
     return among(state.game, state.sites, cell)
 

@@ -16,10 +16,16 @@ if TYPE_CHECKING:
 PILE = "pile"
 
 
+def shuffled(state: HellState) -> list[str]:
+    """All the tokens, with any that were chosen on top."""
+    chosen, state.next_effects = state.next_effects, ()
+    return list(dict.fromkeys([*chosen, *state.chance.shuffled("tokens", state.game.components.effects)]))
+
+
 def deal(state: HellState, task: Task | None = None) -> None:
     """Shuffle all fifteen, those on locomotives too, and put one on each circle but the Gate."""
     game = state.game
-    drawn = state.chance.shuffled("tokens", game.components.effects)[: len(game.stations) - 1]
+    drawn = shuffled(state)[: len(game.stations) - 1]
     state.tokens = ("", *drawn, *[""] * game.players)
     state.glimpsed = (frozenset(),) * len(state.glimpsed)
     state.tell("deal_effects", state.turn, reveals=True)
@@ -67,6 +73,10 @@ def _draw_unused(state: HellState, but: str = "") -> str:
     """Nobody sees which token leaves the pile, so all lose track of those in it."""
     unused = state.unused_tokens()
     state.glimpsed = tuple(known.difference(unused) for known in state.glimpsed)
+    for token in state.next_effects:
+        if token in unused and token != but:
+            state.next_effects = tuple(other for other in state.next_effects if other != token)
+            return token
     return state.chance.pick("tokens", [token for token in unused if token != but])
 
 

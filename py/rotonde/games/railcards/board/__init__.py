@@ -14,6 +14,7 @@ from rotonde.games.railcards.board import (
     focus,
     panels,
     pieces,
+    places,
     trains,
 )
 from rotonde.games.railcards.board.animation import ANIMATIONS, Timeline
@@ -28,6 +29,7 @@ from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup
 from rotonde.ui.motion import Animations, Motion
+from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 
 _Scene = Scene[RailState, Selection]
@@ -64,6 +66,9 @@ class RailBoard(Board[RailState, Selection]):
 
     def still(self, scene: _Scene) -> Mapping[str, Markup]:
         return {"world": pieces.still(self._offer(scene))}
+
+    def places(self, scene: _Scene) -> Places:
+        return places.places(scene.state, self.words)
 
     def specimens(self) -> Sequence[Markup]:
         return [art.card_face(card, self.theme.traction) for card in self.game.cards]

@@ -18,10 +18,6 @@ from rotonde.ui.words import Words
 _ON_WAGONS = frozenset({"couple", "deliver", "lose", "give", "steal"})
 
 
-def tracks(game: RailGame, lie: int) -> Message:
-    return listing([game.say(f"segment.{name}") for name in geo.segments(lie)])
-
-
 def card(game: RailGame, index: int, name: str) -> Message:
     face = game.cards[index]
     return game.say(
@@ -31,7 +27,7 @@ def card(game: RailGame, index: int, name: str) -> Message:
         station=game.station_name(face.destination),
         value=face.value,
         traction=face.traction,
-        track=game.say("segment.crossing") if face.is_crossing else tracks(game, face.track),
+        track=game.say("segment.crossing") if face.is_crossing else names.tracks(game, face.track),
     )
 
 
@@ -48,7 +44,7 @@ def _loads(game: RailGame, pile: Sequence[int]) -> Message:
 
 def ghost(offer: Offer) -> str:
     place = places.whereabouts(offer.state, offer.ghost_cell)
-    return offer.text("label.ghost", place=place, track=tracks(offer.game, offer.ghost.track))
+    return offer.text("label.ghost", place=place, track=names.tracks(offer.game, offer.ghost.track))
 
 
 def pose(state: RailState, where: int) -> Message:
@@ -238,5 +234,5 @@ def position(offer: Offer) -> Iterator[Message]:
 def laid(state: RailState, site: int) -> Message:
     index, lie = state.table[site][-1]
     face, game = state.game.cards[index], state.game
-    shape = game.say("segment.crossing") if face.is_crossing else tracks(game, lie)
+    shape = game.say("segment.crossing") if face.is_crossing else names.tracks(game, lie)
     return game.say("about.laid", place=places.whereabouts(state, site), track=shape, traction=face.traction)
