@@ -1,10 +1,10 @@
 """The named places of a board, which an editor changes and a lesson marks."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from rotonde.ui.camera import Framing
+from rotonde.ui.camera import Box, Framing
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.svg import Point, disc, path, polyline
 
@@ -78,7 +78,16 @@ def _corners(places: Places, names: Iterable[str]) -> list[Point]:
     ]
 
 
-def framed(own: Framing, places: Places, frame: Iterable[str], marked: Iterable[str]) -> Framing:
+def widened(own: Framing, places: Places, names: Iterable[str]) -> Framing:
+    """The bounds of a board that grows take in these places, which may lie beyond all that is laid."""
+    if own.bounds is None:
+        return own
+    x, y, width, height = own.bounds
+    xs, ys = zip(Point(x, y), Point(x + width, y + height), *_corners(places, names), strict=True)
+    return own._replace(bounds=Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+
+
+def framed(own: Framing, places: Places, frame: Collection[str], marked: Collection[str]) -> Framing:
     """The places that an author framed, or else marked, are all seen. `own` is what the board asks for."""
     wanted = _corners(places, frame) or _corners(places, marked)
-    return own._replace(focus=wanted, shows_all=True) if wanted else own
+    return widened(own, places, (*frame, *marked))._replace(focus=wanted, shows_all=True) if wanted else own

@@ -161,7 +161,10 @@ class WorkshopScreen(InteractiveScreen):
         return self._still[1]
 
     def framing(self, scene: Scene[State, object], own: Framing) -> Framing:
-        return own if self.is_recording else self.bench.framing(own)
+        if self.is_recording:
+            return own
+        known = self.board.places(scene) if self.bench.takes_places else {}
+        return self.bench.framing(places.widened(own, known, known))
 
     def draw(self) -> Frame:
         table, words = self.table, self.words
