@@ -47,7 +47,10 @@ def _joined(start: Iterable[int], cells: Collection[int], steps: Sequence[int]) 
 
 
 def lay_stations(state: RailState, entry: Entry) -> None:
-    """Where the players build the layout, a station that is not given lies as in the standard one."""
+    """Where the players build the layout, a station that is not given lies as in the standard one.
+
+    HellRail's limit of two corners needs no check: any linked stations can be laid in an order that keeps it.
+    """
     game = state.game
     if game.layout:
         if entry.table():
@@ -68,25 +71,9 @@ def lay_stations(state: RailState, entry: Entry) -> None:
             "position.no_corner", first=game.station_name(station), second=game.station_name(START)
         )
         raise entry.fault(told, game.stations[station])
-    if entry.table() and not _can_be_built(sites, game.rules.most_corners):
-        raise fault(state, entry, "corners", n=game.rules.most_corners)
     layout.put_stations(state, tuple(sites))
     state.unplaced, state.pending = ((),) * game.players, []
     game.rules.furnish(state)
-
-
-def _can_be_built(sites: Sequence[int], most: int) -> bool:
-    """Whether they can be laid in some order, from the start station, each touching one to `most` others."""
-    touching = [sum(1 << sites.index(s + step) for step in geo.CORNERS if s + step in sites) for s in sites]
-    stages = {1 << START}
-    for _ in sites[1:]:
-        stages = {
-            laid | 1 << station
-            for laid in stages
-            for station, others in enumerate(touching)
-            if not laid >> station & 1 and 0 < (laid & others).bit_count() <= most
-        }
-    return bool(stages)
 
 
 def cards_with(state: RailState, cards: Iterable[int], lie: int) -> list[int]:

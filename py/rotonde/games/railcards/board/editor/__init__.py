@@ -26,10 +26,13 @@ class RailEditor(Editor[RailState, Selection]):
         self, board: Board[RailState, Selection], scene: Scene[RailState, Selection], sketch: Sketch
     ) -> None:
         assert isinstance(board, RailBoard)
-        said = sketch.said
-        super().__init__(
-            board, scene, Sketch(said, sketch.dealt, lambda new: sketch.hand_in(tidied(said, new)))
+        tidying = Sketch(
+            sketch.said,
+            sketch.dealt,
+            lambda table: sketch.hand_in(tidied(sketch.said, table)),
+            sketch.turn_to,
         )
+        super().__init__(board, scene, tidying)
         self.state, self.game, self.scope = scene.state, board.game, self.scope_of(scene.state)
         self.cards = options.cards(self.game, board.theme.traction, self.words)
 

@@ -150,3 +150,4 @@ class CellEditor:
         if self.station != NONE:
             sites[self.game.stations[self.station]] = sites[name]
         self.sketch.set((("stations",), sites | {name: self.where}))
+        self.sketch.turn_to(name)

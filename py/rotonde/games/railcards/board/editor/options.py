@@ -14,7 +14,8 @@ from rotonde.ui.words import Words
 
 
 def _tile(lie: int, is_crossing: bool, *over: Child) -> Markup:
-    return picture(layout.CARD, layout.CARD, art.rail_card(lie, is_crossing), over, class_="face rail-option")
+    kind = "face close-up" if over else "face"
+    return picture(layout.CARD, layout.CARD, art.rail_card(lie, is_crossing), over, class_=kind)
 
 
 @lru_cache(maxsize=4)
@@ -47,7 +48,7 @@ def poses(game: RailGame, lie: int, seat: int, words: Words) -> list[Option]:
         tie, way = geo.TIE_NAMES[pose >> 1], geo.SIDES[geo.heading(pose)]
         label = game.say("facing", tie=game.say(f"tie.{tie}"), way=game.say(f"way.{way}"))
         engine = art.locomotive(seat, layout.pose_bearing(pose, seat))
-        drawn = _tile(lie, False, art.placed(layout.tie_on_card(pose >> 1)[0], engine, scale=1.3))
+        drawn = _tile(lie, False, art.placed(layout.tie_on_card(pose >> 1)[0], engine, scale=1.1))
         found.append(Option(pose, words.capital(label), drawn, True))
     return found
 
