@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rotonde.games.express.state import ExpressState
     from rotonde.puzzles.solo import Solo
     from rotonde.ui.board import Board
+    from rotonde.ui.editor import Editor
 
 
 def _game() -> type[Game]:
@@ -36,10 +37,9 @@ def _strategy() -> Strategy[ExpressState]:
 
 
 def _scenario() -> Scenario[ExpressState]:
-    from rotonde.core.scenario import Scenario
-    from rotonde.games.express.scenario import arrange
+    from rotonde.games.express.scenario import SCENARIO
 
-    return Scenario(lambda state, entry: arrange(state, entry.value), lambda *_: {}, lambda _: False)
+    return SCENARIO
 
 
 def _puzzles() -> type[Solo[ExpressState]]:
@@ -54,4 +54,10 @@ def _tables() -> Kit:
     return ExpressKit()
 
 
-MANIFEST = Manifest("express", _game, _board, _strategy, _scenario, _puzzles, _tables)
+def _editor() -> type[Editor[ExpressState, Selection]]:
+    from rotonde.games.express.board.editor import ExpressEditor
+
+    return ExpressEditor
+
+
+MANIFEST = Manifest("express", _game, _board, _strategy, _scenario, _puzzles, _tables, editor=_editor)

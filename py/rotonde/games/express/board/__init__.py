@@ -15,6 +15,7 @@ from rotonde.games.express.board import (
     focus,
     layout,
     panels,
+    places,
     sheet,
 )
 from rotonde.games.express.board.animation import ANIMATIONS, Timeline
@@ -29,6 +30,7 @@ from rotonde.ui.actions import Response
 from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import NOTHING, Markup, join, tag
 from rotonde.ui.motion import Motion
+from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 
 _Scene = Scene[ExpressState, Selection]
@@ -106,6 +108,9 @@ class ExpressBoard(Board[ExpressState, Selection]):
 
     def score_sheet(self, scene: _Scene) -> Markup:
         return sheet.deal(scene.state, scene.mark, self.words)
+
+    def places(self, scene: _Scene) -> Places:
+        return places.places(self.game, tuple(scene.state.trains.values()), scene.viewer, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -3,6 +3,7 @@
 The yard is no larger than its trains need, so that the camera can come close.
 """
 
+from collections.abc import Collection
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
@@ -104,12 +105,15 @@ def _arrange(sides: tuple[int, ...], consists: tuple[_Consist, ...]) -> Plan:
 
 
 def plan(state: ExpressState, own: int | None) -> Plan:
+    return plan_of(state.game.sides, state.trains.values(), own)
+
+
+def plan_of(count: int, trains: Collection[Train], own: int | None) -> Plan:
     """Clockwise from the top, ending with the viewer's own side, which has room for a new train."""
-    count = state.game.sides
     sides = tuple((step + (0 if own is None else own + 1)) % count for step in range(count))
     consists = tuple(
         (
-            *((train.number, length(train)) for train in state.trains_of(side)),
+            *((train.number, length(train)) for train in trains if train.side == side),
             *[(NONE, NEW_LENGTH)] * (side == own),
         )
         for side in sides

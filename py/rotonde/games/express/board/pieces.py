@@ -1,7 +1,8 @@
 """The yard: each side's players, maintenance cars and trains, with whatever can be chosen lit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from rotonde.core.messages import say, seat_name
 from rotonde.core.moves import Move
@@ -25,7 +26,7 @@ _CREW_SCALE = 0.78
 #: The room for the points of the maintenance cars.
 _CREW_POINTS = 46
 #: In a player's chip: the room for the cards in hand, and the most for the name, by the size of the team.
-_FAN = 44
+FAN = 44
 _NAME_WIDTHS = {1: 170, 2: 105, 3: 76}
 
 
@@ -45,6 +46,25 @@ def _fitted(name: str, most: float) -> tuple[str, float]:
         for letter in name
     )
     return (name, width) if width <= most else _fitted(name.removesuffix("…")[:-1] + "…", most)
+
+
+class Chip(NamedTuple):
+    seat: int
+    name: str
+    left: float
+    #: Of the name alone.
+    width: float
+
+
+def chips(seats: Sequence[int], viewer: int | None, words: Words) -> tuple[list[Chip], float]:
+    """A side's players along its platform, and where they end."""
+    row, x = [], float(layout.MARGIN)
+    for seat in seats:
+        name = say("express.text.you", seat=seat_name(seat)) if seat == viewer else seat_name(seat)
+        text, width = _fitted(words(name), _NAME_WIDTHS[len(seats)])
+        row.append(Chip(seat, text, x, width))
+        x += width + FAN + 6
+    return row, x
 
 
 @lru_cache(maxsize=64)
@@ -126,8 +146,8 @@ class Yard:
         return self.words.capital(describe.move(self.state, self.offer.outcome_of(move)))
 
     def _side(self, side: int, band: Band) -> Markup:
-        chips, taken = self._seats(side)
-        header = at(band.header, chips, self._crew(side, taken, band.box.width - layout.MARGIN))
+        players, taken = self._seats(side)
+        header = at(band.header, players, self._crew(side, taken, band.box.width - layout.MARGIN))
         stock = [
             at(
                 spot,
@@ -140,27 +160,20 @@ class Yard:
 
     def _seats(self, side: int) -> tuple[list[Markup], float]:
         """A chip for each player, and where they end."""
-        state, words = self.state, self.words
-        seats, chips, x = state.game.teams()[side], [], float(layout.MARGIN)
-        for seat in seats:
-            name = (
-                say("express.text.you", seat=seat_name(seat))
-                if seat == self.offer.viewer
-                else seat_name(seat)
-            )
-            text, width = _fitted(words(name), _NAME_WIDTHS[len(seats)])
+        state, drawn = self.state, []
+        row, taken = chips(state.game.teams()[side], self.offer.viewer, self.words)
+        for seat, text, x, width in row:
             is_up = seat == state.active and state.phase not in (Phase.CUT, Phase.SCORED)
             chip = self._target(
                 SEAT(seat),
-                _zone(0, width + _FAN, -18, 36),
+                _zone(0, width + FAN, -18, 36),
                 tag("text", text, x=6, class_="name"),
                 at(Point(width + 25, 0), self._hand(seat), class_="fan"),
                 kind=classes("chip", is_up and "active"),
                 id=seat_id(seat),
             )
-            chips.append(at(Point(x, 0), chip))
-            x += width + _FAN + 6
-        return chips, x
+            drawn.append(at(Point(x, 0), chip))
+        return drawn, taken
 
     def _hand(self, seat: int) -> Child:
         """How many cards a seat holds, and the sign of a derailment that it has yet to sit out."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
+from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
 
 from rotonde.games.express.cards import CARS, NONE, PASSENGER, UNSEEN, WILD
@@ -58,7 +58,9 @@ def worth(cars: tuple[int, ...], has_diesel: bool, tariff: Tariff) -> Worth:
     """Three cars or more score their sum, doubled by each bonus. A wild car takes its best type."""
     earned: tuple[str, ...] = ()
     if bonuses.is_express(cars):
-        readings = product(*(PASSENGER if car == WILD else (car,) for car in cars))
+        # No bonus is gained by giving the wild cars their types out of order.
+        types = map(iter, combinations_with_replacement(PASSENGER, cars.count(WILD)))
+        readings = ([next(wilds) if car == WILD else car for car in cars] for wilds in types)
         earned = max((bonuses.earned(reading, has_diesel, tariff) for reading in readings), key=len)
     values = car_values(cars, tariff)
     return Worth(values, earned, sum(values) * 2 ** len(earned) if len(cars) >= tariff.scoring_length else 0)
