@@ -8,6 +8,7 @@ from rotonde.core.game import State
 from rotonde.core.messages import Argument, Message, say, seat_name
 from rotonde.core.reading import Json
 from rotonde.core.scenario import Scenario, Supply, Telling
+from rotonde.games.express import notation
 from rotonde.games.express.cards import (
     BREAKAGE,
     CABOOSE,
@@ -29,7 +30,7 @@ from rotonde.games.express.cards import (
 )
 from rotonde.games.express.pieces import Locomotive, Phase, Train
 from rotonde.games.express.puzzle import reach
-from rotonde.games.express.rules import coupling, drawing, match
+from rotonde.games.express.rules import coupling, drawing, laying, match
 from rotonde.games.express.rules.bonuses import BONUSES
 from rotonde.games.express.secrets import DECK
 from rotonde.games.express.state import ExpressState
@@ -83,9 +84,9 @@ class _Arrangement:
         self._stock(top)
         if state.phase is Phase.LIFT:
             drawing.look_at_locomotives(state)
-            hand = seats[state.active]["hand"]
-            if isinstance(hand.value, str | list) and drawing.is_misdeal(state):
-                raise hand.fault(_fault("misdeal", seat=seat_name(state.active)))
+            entry = seats[state.active]["hand"]
+            if isinstance(entry.value, str | list) and drawing.is_misdeal(state):
+                raise entry.fault(_fault("misdeal", seat=seat_name(state.active)))
         return game.load(state.dump())
 
     def _cards(self, entry: Entry, holder: Message, place: str = "") -> list[int]:
@@ -276,9 +277,8 @@ def _said(**entries: object) -> Json:
 
 
 def _locomotive_table(state: ExpressState, head: Locomotive | None, seat: int, telling: Telling) -> Json:
+    assert head
     table = _said(seat=seat)
-    if head is None:
-        return table
     if head.face_up or any(map(head.is_known_to, telling.seats)):
         table["locomotive"] = CARDS[head.card]
         table |= {"face_up": False} if head.card == DIESEL and not head.face_up else {}
@@ -301,6 +301,10 @@ def describe(state: ExpressState, telling: Telling) -> Json:
     scores = [_said(scores=[deal[side] for deal in state.scores]) for side in sides]
     if state.phase in (Phase.CUT, Phase.SCORED):
         return _said(first_round=True, sides=any(scores) and scores)
+    if state.headless:
+        state = state.copy()
+        for number in state.headless:
+            laying.give_locomotive(state, notation.engines(number)[state.hand[0]])
     crews = [_said(maintenance=_spelt(state.crews[side])) | scores[side] for side in sides]
     # Whether a puzzle's disaster is repaired depends on every hand.
     tells_all = telling.turns and any(card in DISASTERS for card in reach.cards(state))

@@ -196,6 +196,6 @@ class ExpressEditor(Editor[ExpressState, Selection]):
                 controls.append(points(f"points:{deal}:{side}", label, deal, [side], value))
         # Only a tie plays on beyond the target, so those who tie must be able to move together.
         leaders = [side for side, total in enumerate(totals) if total == max(totals)]
-        if scores and len(leaders) > 1:
+        if max(totals) > 0 and len(leaders) > 1:
             controls.append(points("tie", self._label("tie"), len(scores) - 1, leaders, max(totals)))
         return controls

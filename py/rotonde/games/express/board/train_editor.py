@@ -144,10 +144,11 @@ class TrainEditor:
         options = [Option(None, self._label("any_card")), *card_options(self.game, self.words)]
         chosen = "" if train.has_diesel else self.said[train.number].get("locomotive")
         diesel = self._diesel(train)
+        seen: list[Control] = [] if train.has_diesel else [self._label("seen_by"), self._seers(train)]
         return [
             *([diesel] if diesel else []),
             Pick("locomotive", self._label("face_down"), options, chosen, hide),
-            *([] if train.has_diesel else [self._label("seen_by"), self._seers(train)]),
+            *seen,
             Pick("owner", self._label("owner"), self.seats, train.driver, give),
         ]
 
