@@ -187,8 +187,8 @@ class LessonScreen(InteractiveScreen):
         if page.is_corrected:
             return words(worded(step.wrong))
         if page.is_astray:
-            kind = "ui.example" if page.is_example else "lesson"
-            return words(f"{kind}.free" if page.is_last else f"{kind}.astray")
+            how = "free" if page.is_last else "astray"
+            return words(f"ui.example.{how}" if page.is_example else f"lesson.{how}")
         if page.is_answered:
             return words("lesson.answered")
         is_earned = page.is_just_reached and page.steps[page.number - 1].is_task

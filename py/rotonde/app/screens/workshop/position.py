@@ -34,6 +34,8 @@ class PositionBench(Bench):
         self._last: tuple[str, Option] | None = None
         #: Whether each tap on the board puts that again.
         self._repeats = False
+        #: Counts the places tapped, so that each one's controls are new to the page, and seen from their top.
+        self._visits = 0
 
     @property
     def takes_places(self) -> bool:
@@ -51,7 +53,7 @@ class PositionBench(Bench):
         return registry.editor_type(self.table.game.id)(self.screen.board, self.screen.scene(), sketch)
 
     def _turn_to(self, place: str) -> None:
-        self._section, self._place = _BOARD, place
+        self._section, self._place, self._visits = _BOARD, place, self._visits + 1
         self.form.reset()
 
     def touch(self, place: str) -> None:
@@ -104,7 +106,7 @@ class PositionBench(Bench):
                 "div",
                 lead_in,
                 self.form.draw(shown.controls()),
-                id=f"section-{shown.name}",
+                id=f"section-{shown.name}-{self._visits}",
                 class_="controls",
             ),
         )
