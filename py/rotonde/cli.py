@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 #: Modules of `rotonde.commands`. All are imported for the help, so each imports its heavy parts in `run`.
-COMMANDS = ("serve", "build", "bench", "replay", "arena", "solve", "puzzles", "components", "link")
+COMMANDS = ("serve", "build", "bench", "replay", "arena", "solve", "puzzles", "components", "link", "figure")
 
 BAD_INPUT = 2
 INTERRUPTED = 130

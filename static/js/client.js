@@ -4,6 +4,7 @@
 import { boxRequest, keepSet } from "./box.js";
 import { Draft, listDrafts } from "./drafts.js";
 import { absolute, copy } from "./drawer.js";
+import { offerFigure } from "./figure.js";
 import { exportGame, readBytes, saveFile, saveZip } from "./files.js";
 import { goTo } from "./framing.js";
 import { askToPersist, forgetTold, tellFate, tellUnkept, tellUnread, tellUnstored } from "./keeping.js";
@@ -120,6 +121,11 @@ export class Client {
     });
   }
 
+  /** That of the board on screen, if there is one, for picture.js. Asking changes nothing. */
+  figure() {
+    return this.#enqueue(async () => this.#python && (await this.#call({ do: "picture" })).figure);
+  }
+
   /** `kind` is the request: "import" for a saved game, or "import-lesson". */
   importFile(file, limit, kind) {
     return this.#enqueue(async () => {
@@ -220,7 +226,8 @@ export class Client {
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
     if (reply.share) await offerLink(reply.share);
-    if (reply.embed) offerSnippet(reply.embed);
+    if (reply.embed) offerSnippet(reply.embed, () => this.figure());
+    if (reply.figure) await offerFigure(reply.figure);
     if (reply.branch) await this.#openAsNew(reply.branch);
     if (reply.aside) this.#workAside(reply.aside);
     else if (reply.aside === null) this.#aside = null;

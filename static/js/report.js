@@ -14,7 +14,7 @@ function impersonal({ names, results, ...opening }) {
 }
 
 const isTold = (request) =>
-  !["explain", "counted"].includes(request.do) && !("name-0" in (request.values ?? {}));
+  !["explain", "counted", "picture"].includes(request.do) && !("name-0" in (request.values ?? {}));
 
 /** The requests since the screen was opened, or since its game was last saved. */
 export class Trail {

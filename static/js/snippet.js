@@ -1,15 +1,14 @@
 // "Embed this": the lines for a site keeper to paste, a preview, and the board as a file.
 
 import { absolute, button, copiable, openDrawer } from "./drawer.js";
-import { saveFile } from "./files.js";
+import { saveSvg } from "./figure.js";
 import { isFramed } from "./framing.js";
-import { boardPicture } from "./picture.js";
 import { element, preferences, say } from "./text.js";
 
 const quoted = (text) =>
   `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;")}"`;
 
-export function offerSnippet(address) {
+export function offerSnippet(address, getFigure) {
   const { lang } = preferences.values;
   const script = absolute("embed.js");
   const tags = `<script src=${quoted(script)} defer></script>
@@ -21,7 +20,7 @@ export function offerSnippet(address) {
   // Inside a board, playing the preview would start more workers than the host was promised.
   const preview = element("rotonde-board", { lang, inert: isFramed });
   preview.setAttribute("src", address);
-  const download = async () => saveFile("rotonde-board.svg", "image/svg+xml", await boardPicture());
+  const download = async () => saveSvg(await getFigure());
   const [field, copier] = copiable("embed", say("embed_lines"), tags);
   const plain = element(
     "details",

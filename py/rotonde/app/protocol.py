@@ -240,9 +240,15 @@ class Counted(_Preferences):
     results: Sequence[StoredResult]
 
 
+class Picture(_Preferences):
+    """Asks for the figure of the board on screen, and changes nothing."""
+
+    do: Literal["picture"]
+
+
 #: What the screen that is open handles.
 Input: TypeAlias = Tick | Press | Explain | Form | Answer | Counted
-Request: TypeAlias = Open | Import | Input
+Request: TypeAlias = Open | Import | Picture | Input
 
 
 # Replies.
@@ -327,6 +333,14 @@ class Share(TypedDict):
     isResult: bool
 
 
+class FigureOrder(TypedDict):
+    game: str
+    title: str
+    caption: str
+    #: One `<svg>`, which needs the page's style sheets. `static/js/picture.js` makes files of it.
+    markup: str
+
+
 class Next(TypedDict):
     #: In milliseconds at the normal pace.
     wait: int
@@ -375,6 +389,7 @@ class Orders(TypedDict, total=False):
     copy: str
     embed: str
     share: Share
+    figure: FigureOrder
     #: Parameters to set in the page's address.
     address: Mapping[str, str]
     #: A later reply cancels what is `next`, whereas a job `aside` goes on for as long as the screen lasts.
@@ -404,4 +419,4 @@ class Drawn(Orders):
     skeleton: NotRequired[str]
 
 
-Reply: TypeAlias = Drawn | NewGame | NewDraft | Refusal
+Reply: TypeAlias = Drawn | NewGame | NewDraft | Refusal | Orders

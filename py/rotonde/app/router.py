@@ -178,7 +178,11 @@ def _workshop(place: address.Address, game_id: str, request: Open, words: Words)
     registry.editor_type(draft.lesson.game.id)
     note = f"workshop.note.{place.query.get('note')}"
     remark = say(note) if note in catalogue("workshop") else None
-    return WorkshopScreen(words, WorkshopReferee(draft), request["paced"], place.query.get("tab", ""), remark)
+    tab = place.query.get("tab", "")
+    screen = WorkshopScreen(words, WorkshopReferee(draft), request["paced"], tab, remark)
+    if (step := place.step()) is not None:
+        screen.open_step(step)
+    return screen
 
 
 def _today(request: Open) -> date:

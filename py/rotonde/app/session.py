@@ -11,6 +11,7 @@ from typing import cast
 from rotonde.app import address, jobs, router
 from rotonde.app.protocol import Drawn, Import, Job, NewDraft, NewGame, Open, Refusal, Reply, Request, Result
 from rotonde.app.screen import Frame, Screen
+from rotonde.app.screens.common.board_screen import BoardScreen
 from rotonde.app.screens.play import PlayScreen
 from rotonde.app.table.referee import Referee
 from rotonde.core import record as records
@@ -49,6 +50,8 @@ class Session:
             return _import_lesson(request, words)
         if request["do"] == "open":
             return self._open(request, words)
+        if request["do"] == "picture":
+            return {"figure": self.screen.figure_order()} if isinstance(self.screen, BoardScreen) else {}
         translated = words.lang != self.screen.words.lang
         if translated:
             self.screen.speak(words)

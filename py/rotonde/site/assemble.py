@@ -11,7 +11,7 @@ from rotonde.site.head import GUARD, guard_script, head_tags, page_modules
 from rotonde.site.notices import notices
 from rotonde.site.runtime import asset_folder, build_runtime
 from rotonde.site.scripts import minified
-from rotonde.site.styles import lowered
+from rotonde.site.styles import page_sheets
 from rotonde.site.vendor import page_libraries
 from rotonde.site.wheels import engine_files
 
@@ -41,7 +41,7 @@ def assemble() -> Files:
 def assemble_from(static: Files, engine: Files, render_pages: RenderPages) -> Files:
     fixed = {path: data for path, data in static.items() if path.startswith(UNMOVING)}
     assets = {path: data for path, data in static.items() if path not in fixed and path not in NOT_ASSETS}
-    assets |= lowered({path: data for path, data in assets.items() if path.endswith(".css")})
+    assets |= page_sheets(assets)
     assets |= under("vendor", page_libraries())
     modules = page_modules(assets)
     assets |= minified({path: data for path, data in assets.items() if path.endswith(".js")})

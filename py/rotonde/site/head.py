@@ -21,7 +21,7 @@ POLICY = "; ".join(
         "frame-src 'self'",
         "style-src 'self'",
         "font-src 'self'",
-        "img-src 'self'",
+        "img-src 'self' blob:",  # a figure is drawn from one
         "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",

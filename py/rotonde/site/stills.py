@@ -87,7 +87,7 @@ def _album(content: object) -> bytes:
 def _styles(static: Files, game_id: str) -> bytes:
     """The page's variables and the game's sheets. The element sets the colour scheme."""
     base = static["css/base.css"].decode()
-    variables = re.findall(r"^  (--.*;)$", base[base.index(":root {") : base.index(":root[")], re.MULTILINE)
+    variables = re.findall(r"^  (--.*;)$", base[base.index(":root,") : base.index(":root[")], re.MULTILINE)
     sheets = "".join(static[f"css/{name}.css"].decode() for name in ("art", *game_styles(game_id)))
     return f":host{{{''.join(variables)}}}{sheets}{_STILL_CSS}".encode()
 

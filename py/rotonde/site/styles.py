@@ -17,6 +17,11 @@ _DRIVER = Path(__file__).parent / "lower.mjs"
 _POPOVER_OPEN = re.compile(r"(?<!\\)(?<!selector\():popover-open")
 
 
+def page_sheets(static: Files) -> Files:
+    """Those of `static/css/`, lowered."""
+    return lowered({path: data for path, data in static.items() if path.startswith("css/")})
+
+
 def lowered(sheets: Files) -> Files:
     """The same sheets without nesting or `light-dark()`, and with the prefixes that the floor needs."""
     sources = {

@@ -26,6 +26,7 @@ RULES_DATA = (".toml", ".json", ".svg")
 #: Source is half the size of bytecode, and no game waits for these to be compiled before it starts.
 _AS_SOURCE = re.compile(
     r"rotonde/(games/\w+/(bot|puzzle|tables|board/auto_layout)|components|ui/layout|app/screens/box"
+    r"|games/\w+/board/figure|ui/(figure|exhibit|lettering)"
     r"|games/\w+/board/editor|app/screens/workshop|app/screens/drafts|lessons/file|app/table/(workshop|composer)|ui/(form|editor))\b"
 )
 

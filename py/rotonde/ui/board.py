@@ -7,7 +7,7 @@ card, is its *selection*: a value that the screen keeps for it, apart from the g
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import ClassVar, Generic, NamedTuple, TypeVar, final
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar, final
 
 from rotonde.core.files import RULES
 from rotonde.core.game import Game, State
@@ -23,6 +23,9 @@ from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 from rotonde.ui.widgets import seat_mark
 from rotonde.ui.words import Words
+
+if TYPE_CHECKING:
+    from rotonde.ui.exhibit import Exhibit
 
 S = TypeVar("S", bound=State)
 
@@ -168,8 +171,14 @@ class Board(ABC, Generic[S, Selection]):
         return Markup()
 
     def still(self, scene: Scene[S, Selection]) -> Mapping[str, Markup]:
-        """The stage's layers for an embed's still picture. The site ships hundreds, so they must be light."""
+        """The stage's layers where no camera frames them."""
         return self.draw(scene).panels
+
+    def exhibit(self, scene: Scene[S, Selection]) -> "Exhibit":
+        """What a figure shows besides the stage. Its code is imported here, so that no game waits for it."""
+        from rotonde.ui.exhibit import Exhibit
+
+        return Exhibit()
 
     def specimens(self) -> Sequence[Markup]:
         """Each card's face, by which users check their own components."""

@@ -27,6 +27,16 @@ class Place(NamedTuple):
 Places: TypeAlias = Mapping[str, Place]
 
 
+class Legend(NamedTuple):
+    """What a figure says. Marks and frame name the board's places, as a lesson's step does."""
+
+    title: str
+    caption: str
+    highlights: Sequence[str] = ()
+    arrows: Sequence[Sequence[str]] = ()
+    frame: Sequence[str] = ()
+
+
 def rim(place: Place, kind: str) -> Markup:
     return path(place.outline, kind) if place.outline else disc(place.radius, kind, place.point)
 

@@ -64,6 +64,14 @@ class LessonScreen(InteractiveScreen):
         wanted = self.board.draw(scene._replace(selection=selection)).framing
         return own._replace(focus=[*wanted.focus, *own.focus])
 
+    def legend(self, words: Words) -> places.Legend:
+        """A reader who has left the script has left its caption and its marks."""
+        page = self.table.page()
+        step, title = page.step, self._title(page)
+        if not page.is_on_track or page.is_answered:
+            return super().legend(words)._replace(title=title)
+        return places.Legend(title, self._caption(page), step.highlights, step.arrows, step.frame)
+
     # What the page asks for.
 
     def command(self, name: str, hint: Sequence[Move]) -> None:

@@ -15,6 +15,7 @@ from rotonde.core.moves import Move, Outcome
 from rotonde.ui.board import poster
 from rotonde.ui.markup import NOTHING, Markup, join, tag
 from rotonde.ui.motion import Sound
+from rotonde.ui.places import Legend
 from rotonde.ui.widgets import button
 from rotonde.ui.words import Words
 
@@ -185,6 +186,12 @@ class PuzzleScreen(InteractiveScreen):
         how = puzzle_panels.verdict(self.puzzle, outcome.scores[0], self.was_shown)
         gain = puzzle_panels.gain(self.puzzle, outcome.scores[0])
         return self.words(f"puzzle.end.{how}"), self.words("puzzle.end.score", n=gain)
+
+    def legend(self, words: Words) -> Legend:
+        standing = self.scene().puzzle
+        assert standing is not None
+        name = puzzle_panels.name(self.puzzle, words, self.is_daily)
+        return Legend(name, puzzle_panels.task(self.puzzle, standing, words))
 
     def draw(self) -> Frame:
         puzzle, outcome, words = self.puzzle, self.seat.outcome, self.words

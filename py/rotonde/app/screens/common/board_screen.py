@@ -2,9 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from rotonde.app import people
 from rotonde.app.protocol import (
+    FigureOrder,
     HostEvent,
     Input,
     Orders,
@@ -15,7 +17,7 @@ from rotonde.app.table.requests import Table
 from rotonde.app.table.seat import Seat, bots, humans
 from rotonde.core.errors import TooLong
 from rotonde.core.game import State
-from rotonde.core.messages import Message
+from rotonde.core.messages import Message, seat_name
 from rotonde.core.moves import Event, Outcome
 from rotonde.games import registry
 from rotonde.ui.account import Deed
@@ -24,8 +26,12 @@ from rotonde.ui.board import Drawing, Scene, scene_of
 from rotonde.ui.camera import Framing
 from rotonde.ui.markup import NOTHING, Child, Markup, escape, join, tag
 from rotonde.ui.motion import Motion, Sound
+from rotonde.ui.places import Legend
 from rotonde.ui.widgets import icon_button
 from rotonde.ui.words import Words
+
+if TYPE_CHECKING:
+    from rotonde.ui.figure import Figure
 
 _ARRIVE = [{"opacity": 0.15}, {"opacity": 1.0}]
 
@@ -149,6 +155,27 @@ class BoardScreen(Screen):
     def skeleton(self) -> Markup:
         return table_layout.skeleton(self.board)
 
+    def legend(self, words: Words) -> Legend:
+        """What the figure says."""
+        outcome, seat = self.seat.outcome, seat_name(self.seat.deciding or 0)
+        caption = table_layout.verdict(outcome, words) if outcome else words("figure.to_play", seat=seat)
+        return Legend(words(f"{self.table.game.id}.title"), caption)
+
+    def figure(self) -> "Figure":
+        """The position on screen, for a rulebook. It names nobody."""
+        # Imported late, so that no game waits for it.
+        from rotonde.ui.figure import figure
+
+        words = self.words._replace(names=())
+        names = [words(seat_name(seat)) for seat in range(self.table.game.players)]
+        return figure(
+            board_for(self.table.game, words), self.scene()._replace(names=names), self.legend(words)
+        )
+
+    def figure_order(self) -> FigureOrder:
+        made = self.figure()
+        return {"game": made.game_id, "title": made.title, "caption": made.caption, "markup": made.svg()}
+
     def menu_command(self, name: str) -> None:
         if name == "describe":
             self._describing = True
@@ -158,6 +185,8 @@ class BoardScreen(Screen):
             self.orders["download"] = self.table.export()
         elif name == "embed":
             self.orders["embed"] = self.table.embed_address()
+        elif name == "figure":
+            self.orders["figure"] = self.figure_order()
         elif name in ("workshop", "compose") and self.table.game.id in registry.with_editors():
             self.orders["visit"] = self.table.workshop_address(is_for_puzzle=name == "compose")
 

@@ -37,6 +37,18 @@ def summary(puzzle: PuzzleFacts, words: Words) -> str:
     return f"{par} {words('puzzle.grade', n=puzzle.difficulty, top=GRADES[-1])}."
 
 
+def task(puzzle: PuzzleFacts, standing: Standing, words: Words) -> str:
+    """The goal and its terms, for a figure."""
+    told = [
+        puzzle.intro,
+        words(f"{puzzle.game_id}.puzzle.goal"),
+        puzzle.turns > 1 and standing.turns and words("puzzle.horizon", n=standing.turns),
+        words("figure.par", n=gain(puzzle, puzzle.par)),
+        not standing.turns and words("puzzle.end.score", n=gain(puzzle, standing.score)),
+    ]
+    return " ".join(line for line in told if line and isinstance(line, str))
+
+
 def idea(puzzle: PuzzleFacts, words: Words) -> str | None:
     return None if puzzle.idea is None else words(f"{puzzle.game_id}.puzzle.idea.{puzzle.idea}")
 

@@ -120,6 +120,7 @@ def board_menu(game: Game, words: Words) -> Child:
         button(words("ui.table.log"), kind="spare", data_toggle="log"),
         button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
         button(words("shell.embed"), data_command="embed"),
+        button(words("shell.figure"), data_command="figure"),
         game.id in registry.with_editors() and button(words("ui.table.workshop"), data_command="workshop"),
     ]
 

@@ -136,6 +136,11 @@ class WorkshopScreen(InteractiveScreen):
         while self.is_automatic():
             self.play_automatic()
 
+    def open_step(self, number: int) -> None:
+        bench = cast(LessonBench, self._benches[LessonBench.name])
+        bench.number = number
+        self._open(bench)
+
     def _open(self, bench: Bench) -> None:
         self.bench.leave()
         self.bench, self.orders["address"] = bench, {"tab": bench.name}
@@ -165,6 +170,14 @@ class WorkshopScreen(InteractiveScreen):
             return own
         known = self.board.places(scene) if self.bench.takes_places else {}
         return self.bench.framing(places.widened(own, known, known))
+
+    def legend(self, words: Words) -> places.Legend:
+        page = self.table.page()
+        title = words(worded(page.title)) or super().legend(words).title
+        if page.step is None or self.is_recording:
+            return places.Legend(title, "")
+        step = page.steps[page.step]
+        return places.Legend(title, words(step.caption), step.highlights, step.arrows, step.frame)
 
     def draw(self) -> Frame:
         table, words = self.table, self.words
@@ -242,4 +255,5 @@ class WorkshopScreen(InteractiveScreen):
             link("#/workshop", words("workshop.drafts")),
             link(words.rules_address(self.table.game.id), words("ui.rules"), target="rules"),
             button(words("ui.table.describe"), popovertarget="described", data_command="describe"),
+            button(words("shell.figure"), data_command="figure"),
         )

@@ -31,7 +31,7 @@ class LessonBench(Bench):
 
     def __init__(self, screen: "WorkshopScreen") -> None:
         super().__init__(screen)
-        self._number = 0
+        self.number = 0
         self._wants_both = False
         self._marking = Marking(self, lambda: self._step, self._revise)
         #: The words for lines of moves, for as long as the position on screen and the language stand.
@@ -43,17 +43,17 @@ class LessonBench(Bench):
 
     @property
     def _step(self) -> Step:
-        return self._steps[self._number]
+        return self._steps[self.number]
 
     @property
     def takes_places(self) -> bool:
         return self._marking.tool is not None
 
     def enter(self) -> None:
-        self._go_to(min(self._number, len(self._steps) - 1))
+        self._go_to(min(self.number, len(self._steps) - 1))
 
     def _go_to(self, number: int) -> None:
-        self._number, self.screen.selection = number, None
+        self.number, self.screen.selection = number, None
         self._marking.put_down()
         self.form.reset()
         self.table.show(number)
@@ -77,24 +77,24 @@ class LessonBench(Bench):
 
     def _revise(self, run: str | None = None, **changes: Any) -> None:
         steps = list(self._steps)
-        steps[self._number] = self._step._replace(**changes)
+        steps[self.number] = self._step._replace(**changes)
         self.table.set_steps(steps, run)
 
     def _add_step(self) -> None:
-        steps, after = self._steps, self._number + 1
+        steps, after = self._steps, self.number + 1
         if len(steps) >= limits.MAX_STEPS:
             raise BadInput(say("workshop.lesson.too_many", n=limits.MAX_STEPS))
         self.table.set_steps([*steps[:after], Step(), *steps[after:]])
         self._go_to(after)
 
     def _remove_step(self) -> None:
-        self.table.set_steps([step for n, step in enumerate(self._steps) if n != self._number] or [Step()])
-        self._go_to(max(0, self._number - 1))
+        self.table.set_steps([step for n, step in enumerate(self._steps) if n != self.number] or [Step()])
+        self._go_to(max(0, self.number - 1))
 
     def _record(self, answer: int) -> None:
         self._marking.put_down()
         self.screen.reconsidering = False
-        self.table.record_moves(Take(self._number, answer))
+        self.table.record_moves(Take(self.number, answer))
 
     def _record_again(self) -> None:
         self._revise(moves=())
@@ -114,7 +114,7 @@ class LessonBench(Bench):
                     str(n + 1),
                     partial(self._go_to, n),
                     classes("bench-tab", n in faults and "faulty"),
-                    n == self._number,
+                    n == self.number,
                 ),
                 aria_label=words(
                     "workshop.lesson.faulty_step" if n in faults else "workshop.lesson.step", n=n + 1
@@ -128,7 +128,7 @@ class LessonBench(Bench):
             *self._writing("say", step.say, limits.MAX_CAPTION, self._writer("say"), rows=3),
             *self._moves(),
             *self._task(),
-            *(self._marking.controls() if self.table.is_reached(self._number) else ()),
+            *(self._marking.controls() if self.table.is_reached(self.number) else ()),
             Button("remove-step", words("workshop.lesson.remove"), self._remove_step),
             tag("h3", words("workshop.lesson.whole")),
             *self._writing("title", self.table.page().title, limits.MAX_TITLE, self.table.set_title),
@@ -143,14 +143,14 @@ class LessonBench(Bench):
                 role="group",
                 aria_label=words("workshop.tab.lesson"),
             ),
-            tag("div", form.draw(controls), id=f"step-{self._number}", class_="controls"),
+            tag("div", form.draw(controls), id=f"step-{self.number}", class_="controls"),
         )
 
     def _trouble(self) -> list[Control]:
         faults = self.table.faults()
-        if self._number in faults:
-            told = self.words(faults[self._number].message)
-        elif not self.table.is_reached(self._number):
+        if self.number in faults:
+            told = self.words(faults[self.number].message)
+        elif not self.table.is_reached(self.number):
             told = self.words("workshop.lesson.unreached", n=max(faults) + 1)
         else:
             return []
@@ -176,7 +176,7 @@ class LessonBench(Bench):
         self, key: str, text: Text, longest: int, keep: Callable[[Text, str], None], rows: int = 1
     ) -> list[Control]:
         """Plain words count as those of the author's own language, once there are two."""
-        words, name = self.words, key if key == "title" else f"{key}:{self._number}"
+        words, name = self.words, key if key == "title" else f"{key}:{self.number}"
         label = words(f"workshop.lesson.{key}")
         if not (self._wants_both or self._has_both):
             plain = text if isinstance(text, str) else "".join(text)
@@ -212,7 +212,7 @@ class LessonBench(Bench):
 
     def _moves(self) -> list[Control]:
         words, step, table = self.words, self._step, self.table
-        if not table.is_reached(self._number):
+        if not table.is_reached(self.number):
             return []
         if not step.moves:
             return [Button("record", words("workshop.lesson.record"), partial(self._record, 0), "primary")]
@@ -223,7 +223,7 @@ class LessonBench(Bench):
         )
         return [
             self._line(step.moves),
-            [more, again, drop] if table.is_reached(self._number + 1) else [again, drop],
+            [more, again, drop] if table.is_reached(self.number + 1) else [again, drop],
         ]
 
     def _task(self) -> list[Control]:
@@ -241,7 +241,7 @@ class LessonBench(Bench):
             *self._writing("hint", step.hint, limits.MAX_REPLY, self._writer("hint"), rows=2),
             *self._writing("wrong", step.wrong, limits.MAX_REPLY, self._writer("wrong"), rows=2),
         ]
-        if not self.table.is_reached(self._number):
+        if not self.table.is_reached(self.number):
             return controls
         for place, line in enumerate(step.also):
             drop = Button(

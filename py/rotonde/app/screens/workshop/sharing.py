@@ -23,6 +23,7 @@ class SharingBench(Bench):
             words("workshop.share.saved"),
             tag("h3", words("workshop.share.position")),
             Button("play", words("workshop.share.play"), self._play),
+            Button("figure", words("shell.figure"), partial(self.screen.menu_command, "figure")),
         ]
         return tag("div", self.form.draw(controls), class_="controls")
 

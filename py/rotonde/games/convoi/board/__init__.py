@@ -1,6 +1,7 @@
 """The board of Convoi Express: its drawing and its actions."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -33,6 +34,9 @@ from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import NOTHING, Markup, join
 from rotonde.ui.motion import Motion
 from rotonde.ui.places import Places
+
+if TYPE_CHECKING:
+    from rotonde.ui.exhibit import Exhibit
 
 _Scene = Scene[ConvoiState, Selection]
 
@@ -116,6 +120,11 @@ class ConvoiBoard(Board[ConvoiState, Selection]):
 
     def places(self, scene: _Scene) -> Places:
         return places.places(self.plan, self.words)
+
+    def exhibit(self, scene: _Scene) -> "Exhibit":
+        from rotonde.games.convoi.board import figure
+
+        return figure.exhibit(self._offer(scene), self.plan, self._holder(scene), scene.viewer, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -32,9 +32,13 @@ from rotonde.ui.words import Words
 _FOLLOWING = (tasks.Consider, tasks.ChooseDeployment, tasks.Deploy, tasks.ChooseColour, tasks.MoveColour)
 
 
+def is_followed(state: ConvoiState) -> bool:
+    """Whether the turn's instruction is still being followed."""
+    return any(isinstance(task, _FOLLOWING) for task in state.pending)
+
+
 def meters(state: ConvoiState, words: Words, in_puzzle: bool = False) -> Markup:
     """A puzzle counts its own turns, so its pile is shown only if it might run out."""
-    is_followed = any(isinstance(task, _FOLLOWING) for task in state.pending)
 
     def meter(name: str, drawing: Markup, urgent: bool = False) -> Markup:
         caption = words(f"convoi.panel.{name}", count=f"{state.cubes_delivered}/{state.game.goal}")
@@ -44,21 +48,21 @@ def meters(state: ConvoiState, words: Words, in_puzzle: bool = False) -> Markup:
             drawing,
             tag("span", caption, class_="caption"),
             tag("span", words(describe.meter(state, name)), class_="unseen"),
-            class_=classes("meter", urgent and "urgent", name == "card" and is_followed and "current"),
+            class_=classes("meter", urgent and "urgent", name == "card" and is_followed(state) and "current"),
             id=name,
         )
 
     return tag(
         "div",
-        meter("clock", _clock(state), state.clock < 3),
-        (not in_puzzle or len(state.pile) < 3) and meter("pile", _pile(state), len(state.pile) < 2),
+        meter("clock", clock(state), state.clock < 3),
+        (not in_puzzle or len(state.pile) < 3) and meter("pile", pile(state), len(state.pile) < 2),
         meter("port", _port(state)),
         meter("card", _instruction(state)),
         class_="meters",
     )
 
 
-def _clock(state: ConvoiState) -> Markup:
+def clock(state: ConvoiState) -> Markup:
     total = state.game.time_tokens
     tokens = [
         disc(3.6, "token" if n < state.clock else "no-token", Point(math.sin(a) * 16, -math.cos(a) * 16))
@@ -68,7 +72,7 @@ def _clock(state: ConvoiState) -> Markup:
     return picture(46, 46, disc(22, "clock-face"), tokens, tag("text", state.clock, y=7.5, class_="figure"))
 
 
-def _pile(state: ConvoiState) -> Markup:
+def pile(state: ConvoiState) -> Markup:
     backs = [tag("rect", x=-16 + d, y=-19 - d, width=29, height=39, rx=3, class_="card-back") for d in (3, 0)]
     return picture(38, 46, backs, tag("text", len(state.pile), x=-1.5, y=7, class_="figure on-card"))
 
@@ -94,8 +98,8 @@ def instruction_card(card: Instruction) -> Markup:
     return tag("span", _pictograms(card), class_="instruction-card")
 
 
-def _pictograms(card: Instruction, is_first: bool = False) -> Markup:
-    """A plus for each train to deploy; then, beyond a line, an arrow for each colour to move."""
+def signs(card: Instruction, is_first: bool) -> tuple[list[Markup], list[Markup]]:
+    """A plus for each train to deploy, and an arrow for each colour to move."""
     liveries = COLOURS if is_first else ("any",) * card.deploy
     plus = [disc(13, "heading"), path("M-6 0H6M0-6V6", "plus")]
     deployments = [picture(30, 34, plus, class_=f"picture livery-{livery}") for livery in liveries]
@@ -104,6 +108,11 @@ def _pictograms(card: Instruction, is_first: bool = False) -> Markup:
         for colour in card.colours
     ]
     moves += [picture(48, 34, art.ARROW, use("wild", class_="star"), class_="picture livery-any")] * card.wild
+    return deployments, moves
+
+
+def _pictograms(card: Instruction, is_first: bool = False) -> Markup:
+    deployments, moves = signs(card, is_first)
     divider = bool(deployments and moves) and tag("span", class_="divider")
     return join(deployments, divider, moves)
 

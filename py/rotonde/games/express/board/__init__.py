@@ -1,7 +1,8 @@
 """The board of Express: its drawing and its actions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -33,6 +34,9 @@ from rotonde.ui.motion import Motion
 from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 
+if TYPE_CHECKING:
+    from rotonde.ui.exhibit import Exhibit
+
 _Scene = Scene[ExpressState, Selection]
 
 
@@ -54,14 +58,6 @@ class ExpressBoard(Board[ExpressState, Selection]):
         }
         asked = Prompt("") if scene.is_over else prompt(offer, scene.mark, words)
         return Drawing(asked, parts, focus.framing(offer, yard.plan))
-
-    def still(self, scene: _Scene) -> Mapping[str, Markup]:
-        """With no camera, the yard is fitted to the stage's own view box."""
-        yard = Yard(self._offer(scene), self.words)
-        size, whole = yard.plan.bounds, layout.SMALLEST
-        scale = min(whole.width / size.width, whole.height / size.height)
-        fit = f"translate({(whole.width - size.width * scale) / 2:.1f}) scale({scale:.3f})"
-        return {name: tag("g", layer, transform=fit) for name, layer in yard.layers().items()}
 
     def account(self, scene: _Scene, events: Sequence[Event]) -> Sequence[Deed]:
         return account.deeds(scene.state, scene.viewer, events, self.words)
@@ -111,6 +107,11 @@ class ExpressBoard(Board[ExpressState, Selection]):
 
     def places(self, scene: _Scene) -> Places:
         return places.places(self.game, tuple(scene.state.trains.values()), scene.viewer, self.words)
+
+    def exhibit(self, scene: _Scene) -> "Exhibit":
+        from rotonde.games.express.board import figure
+
+        return figure.exhibit(self._offer(scene), scene.puzzle.coming if scene.puzzle else None, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

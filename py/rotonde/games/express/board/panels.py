@@ -134,15 +134,19 @@ def scores(state: ExpressState, mark: Callable[[int], Markup], words: Words) -> 
     return kit.score_strip(entries, head=tappable(MATCH, False, deal, " ", target, class_="match"))
 
 
-def queues(game: Express, coming: Json, words: Words) -> list[Queue]:
-    """What a puzzle shows of the piles, and of the other players' hands."""
+def shown(game: Express, coming: Json) -> list[tuple[str, int, list[int]]]:
+    """What a puzzle shows of the piles, and of the other players' hands: the key, the seat and the cards."""
     piles = [(name, 0, coming.get(name, ())) for name in ("stock", "discards")]
     repairs: Sequence[tuple[int, str]] = coming.get("repairs", ())
     hands = [
         ("holds", seat, [car for holder, car in repairs if holder == seat]) for seat in range(game.players)
     ]
-    shown = [(key, seat, [CARD[name] for name in names]) for key, seat, names in (*piles, *hands) if names]
-    is_crowded = sum(1 + len(queue) for _, _, queue in shown) > _ROOMY
+    return [(key, seat, [CARD[name] for name in names]) for key, seat, names in (*piles, *hands) if names]
+
+
+def queues(game: Express, coming: Json, words: Words) -> list[Queue]:
+    known = shown(game, coming)
+    is_crowded = sum(1 + len(queue) for _, _, queue in known) > _ROOMY
     return [
         Queue(
             words.capital(f"express.puzzle.{key}", seat=seat_name(seat)),
@@ -150,7 +154,7 @@ def queues(game: Express, coming: Json, words: Words) -> list[Queue]:
             words(listing([cards.counted(card, len(list(run))) for card, run in groupby(queue)])),
             words(f"express.puzzle.about_{key}", seat=seat_name(seat)),
         )
-        for key, seat, queue in shown
+        for key, seat, queue in known
     ]
 
 

@@ -1,6 +1,7 @@
 """The board of Express 01: its drawing and its actions."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -30,6 +31,9 @@ from rotonde.ui.board import Board, Drawing, Queue, Scene, sheets
 from rotonde.ui.markup import Markup
 from rotonde.ui.motion import Motion
 from rotonde.ui.places import Places
+
+if TYPE_CHECKING:
+    from rotonde.ui.exhibit import Exhibit
 
 _Scene = Scene[Express01State, Selection]
 
@@ -102,6 +106,11 @@ class Express01Board(Board[Express01State, Selection]):
 
     def places(self, scene: _Scene) -> Places:
         return places.places(self.game.chart, self.words)
+
+    def exhibit(self, scene: _Scene) -> "Exhibit":
+        from rotonde.games.express01.board import figure
+
+        return figure.exhibit(Offer(scene), self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -1,6 +1,7 @@
 """The board of Les Aventuriers du Rail France: its drawing and its actions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -32,6 +33,9 @@ from rotonde.ui.motion import Motion
 from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
 from rotonde.ui.words import Words
+
+if TYPE_CHECKING:
+    from rotonde.ui.exhibit import Exhibit
 
 _Scene = Scene[FranceState, Selection]
 
@@ -77,9 +81,6 @@ class FranceBoard(Board[FranceState, Selection]):
             Prompt("") if scene.is_over else prompt(offer, words), parts, focus.framing(offer, self.plan)
         )
 
-    def still(self, scene: _Scene) -> Mapping[str, Markup]:
-        return pieces.still(self._offer(scene), self.plan, self.words)
-
     def queues(self, scene: _Scene, coming: Json) -> Sequence[Queue]:
         return panels.queues(self._known(scene), self.words)
 
@@ -111,6 +112,11 @@ class FranceBoard(Board[FranceState, Selection]):
 
     def places(self, scene: _Scene) -> Places:
         return places.places(self.game, self.plan, self.words)
+
+    def exhibit(self, scene: _Scene) -> "Exhibit":
+        from rotonde.games.france.board import figure
+
+        return figure.exhibit(self._offer(scene), self.plan, self.words)
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(name, self.words)

@@ -49,13 +49,6 @@ def layers(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
     }
 
 
-def still(offer: Offer, layout: Layout, words: Words) -> dict[str, Markup]:
-    """Each seat's wagons as plain lines, and the stations."""
-    rows = ["".join(layout.rows[route] for route in each(built)) for built in offer.state.built]
-    trains = [(path(row, "bed"), path(row, f"string seat-{seat}")) for seat, row in enumerate(rows)]
-    return {"trains": join(trains), "towns": _towns(offer, layout, words)}
-
-
 def _glow(offer: Offer, layout: Layout) -> Markup:
     """What rivals built in their last turns, and what can be built now."""
     news = [
@@ -125,7 +118,7 @@ def _side(parallels: Mapping[int, int], route: int, seat: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def _number(layout: Layout, route: int, seat: int, side: int) -> Markup:
+def seat_number(layout: Layout, route: int, seat: int, side: int) -> Markup:
     """The middle wagon bears its seat's number, for those who cannot tell colours apart."""
     spaces = layout.spaces[route]
     wagon = spaces[len(spaces) // 2]
@@ -147,7 +140,7 @@ def _train(layout: Layout, route: int, seat: int, side: int, shade: str) -> Mark
         side <= 0 and path(layout.rows[route], classes("bed", bool(side) and "shared")),
         path("".join(outline(space, half, 1.6, aside) for space in spaces), "wagons"),
         path(roofs, "roofs"),
-        _number(layout, route, seat, side),
+        seat_number(layout, route, seat, side),
         id=train_id(route, seat),
         class_=classes(f"train seat-{seat}", shade),
     )
@@ -180,7 +173,7 @@ def _trains(offer: Offer, layout: Layout, paths: dict[int, Path]) -> Markup:
 def _path(offer: Offer, layout: Layout, seat: int, longest: Path) -> Markup:
     """A line along it, the numbers that the line would strike out, and its length."""
     second = dict(offer.state.parallels)
-    numbers = [_number(layout, route, seat, _side(second, route, seat)) for route in each(longest.routes)]
+    numbers = [seat_number(layout, route, seat, _side(second, route, seat)) for route in each(longest.routes)]
     plate = layout.middle(max(each(longest.routes), key=lambda route: layout.network.routes[route].length))
     return tag(
         "g",

@@ -1,7 +1,7 @@
 """The board that both games share: its drawing and its actions."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rotonde.core.moves import Event, Move
 from rotonde.core.reading import Json
@@ -31,6 +31,9 @@ from rotonde.ui.markup import Markup
 from rotonde.ui.motion import Animations, Motion
 from rotonde.ui.places import Places
 from rotonde.ui.prompt import Prompt
+
+if TYPE_CHECKING:
+    from rotonde.ui.exhibit import Exhibit
 
 _Scene = Scene[RailState, Selection]
 
@@ -107,6 +110,11 @@ class RailBoard(Board[RailState, Selection]):
 
     def score_sheet(self, scene: _Scene) -> Markup:
         return sheet(self._offer(scene), scene.names)
+
+    def exhibit(self, scene: _Scene) -> "Exhibit":
+        from rotonde.games.railcards.board import figure
+
+        return figure.exhibit(self._offer(scene), self.coming(scene))
 
     def diagram(self, name: str) -> Markup:
         return diagrams.diagram(self.game, name, self.theme, self.words)
