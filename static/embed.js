@@ -11,7 +11,7 @@
   const SHAPES =
     /^(svg|g|defs|use|symbol|path|rect|circle|ellipse|line|poly\w+|text|tspan|clipPath|pattern)$/;
   /** How long a board that must give way has to say where it stands, in milliseconds. */
-  const LAST_WORD = 500;
+  const LAST_WORD = 1000;
 
   const sheetOf = (css) => {
     const sheet = new CSSStyleSheet();
@@ -61,7 +61,7 @@
         if (isForeign || /^(on|tabindex|style)/.test(name)) shape.removeAttribute(name);
       }
     }
-    return [...body.children];
+    return body;
   }
 
   /** The fragment of an address, its game, and the name of its own picture; or else the fault. */
@@ -71,10 +71,11 @@
     const address = plain.match(/#\/.*/)?.[0].replace(/[.,;:!)\]>]+$/, "") ?? "";
     const [, route, first = "", second] = address.split("?")[0].split("/");
     if (/^(daily|puzzles)$/.test(route) || (/^re(play|view)$/.test(route) && first)) return { address };
-    if (!["play", "setup", "example", "puzzle"].includes(route)) return { fault: "bad_src" };
+    const isCoded = /^(puzzle|lesson)$/.test(route);
+    if (!isCoded && !["play", "setup", "example"].includes(route)) return { fault: "bad_src" };
     const [, coded, digits = ""] = first.split(".");
-    const game = route === "puzzle" ? coded : first;
-    if (!Object.hasOwn(BUILT.games, game)) return { fault: route === "puzzle" ? "bad_src" : "bad_game" };
+    const game = isCoded ? coded : first;
+    if (!Object.hasOwn(BUILT.games, game)) return { fault: isCoded ? "bad_src" : "bad_game" };
     const key = { puzzle: digits.slice(2, 8), example: second }[route];
     const shelf = BUILT.games[game].findIndex((keys) => keys.split(" ").includes(key));
     return route === "example" && shelf < 0 ? { fault: "bad_example" } : { address, game, key, shelf };
@@ -88,7 +89,7 @@
     static observedAttributes = ["src", "lang", "theme", "poster", "title"];
     #box = make("div", { className: "box" });
     #frame = null;
-    /** What the frame last said about its position, and how its board then looked. */
+    /** What the frame last said about its position, and its figure then. */
     #kept = null;
     #picture = null;
     /** Why the frame could not open `src`, which only Python can tell of some addresses. */
@@ -176,7 +177,7 @@
         ? this.#say(place.fault).replace("[src]", () => this.src.slice(0, 120))
         : this.#cause;
       if (cause) return this.#box.replaceChildren(make("p", { role: "alert" }, cause));
-      const still = make("div", { className: "still", ariaHidden: "true" });
+      const still = make("div", { className: "still" });
       const verb = this.#say(this.#kept ? "resume" : "play");
       const ariaLabel = this.title ? `${verb}. ${this.title}` : null;
       const play = make("button", { type: "button", ariaLabel }, make("span", {}, verb));
@@ -189,16 +190,32 @@
       this.#paint(still, place).catch(() => {});
     }
 
+    /** A figure's words are the page's own text, so that they can be read at any width. */
     async #paint(still, { game, key, shelf }) {
       const poster = this.getAttribute("poster");
       if (poster && !this.#picture) return still.append(make("img", { src: poster, alt: "" }));
       const id = this.#picture?.game ?? game ?? "rotonde";
-      const { css, symbols, poster: own } = await album(id);
-      const markup =
-        this.#picture?.markup ?? (shelf >= 0 && (await position(game, shelf, key).catch(() => {})));
-      const root = still.attachShadow({ mode: "open" });
+      const holder = make("div", { className: "picture", ariaHidden: "true" });
+      still.append(holder);
+      // Its room is taken at once, so that the page does not move when it comes.
+      still.classList.toggle("figure", Boolean(this.#picture) || shelf >= 0);
+      const [{ css, poster: own }, figure] = await Promise.all([
+        album(id),
+        this.#picture ?? (shelf >= 0 && stored(game, shelf, key, this.#look().lang).catch(() => {})),
+      ]);
+      const shapes = drawing(figure ? figure.markup : own);
+      const root = holder.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [sheetOf(css)];
-      root.append(make("div", { className: `still game-${id}` }, ...drawing(symbols + (markup || own))));
+      root.append(
+        make(
+          "div",
+          { className: `fig game-${id}` },
+          shapes.querySelector(".fig-picture") ?? shapes.firstChild,
+        ),
+      );
+      if (!figure) return still.classList.remove("figure");
+      const title = make("b", { part: "title" }, figure.title);
+      still.append(make("div", { className: "words" }, title, figure.caption));
     }
 
     async #start() {
@@ -270,11 +287,16 @@
     };
   }
 
-  /** A position's layers, set into the ground that it shares with others on its map. */
-  async function position(game, shelf, key) {
+  /** One of the site's own figures, which rotonde/site/fragments.py has packed. */
+  async function stored(game, shelf, key, lang) {
     const { ground, pictures } = await album(`${game}-${shelf}`);
-    const layers = pictures[key];
-    return (await album(ground)).replace(/<g id="([\w-]+)">/g, (opening, id) => opening + (layers[id] ?? ""));
+    const fragments = await album(ground);
+    const whole = (text) =>
+      text.replace(/[\ue000-\uf8ff]/g, (mark) => whole(fragments[mark.charCodeAt(0) - 0xe000]));
+    const [title, caption, markup] = pictures[key].map((text) =>
+      whole(text).replace(/\u27e6(.*?)\xa6(.*?)\u27e7/g, lang === "fr" ? "$2" : "$1"),
+    );
+    return { title, caption, markup };
   }
 
   customElements.define("rotonde-board", RotondeBoard);

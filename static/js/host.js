@@ -55,7 +55,7 @@ function toggleFullScreen() {
 const isAddress = (text) => typeof text === "string" && text.startsWith("#/") && text.length <= MAX_ADDRESS;
 
 async function obey(client, message) {
-  if (message?.rotonde === "picture") return tell("picture", picture());
+  if (message?.rotonde === "picture") return tell("picture", (await client.figure()) ?? {});
   if (message?.rotonde === "look") {
     look(message);
     return client.redraw();
@@ -123,9 +123,4 @@ function offerWayBack() {
 function tellHeight() {
   const isPage = document.body.dataset.screen && !document.getElementById("table");
   tell("height", { height: isPage ? document.body.offsetHeight : 0 });
-}
-
-function picture() {
-  const game = document.querySelector(".play")?.className.match(/game-(\w+)/)[1];
-  return { game, markup: document.querySelector(".zoomed")?.innerHTML };
 }

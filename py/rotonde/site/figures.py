@@ -18,7 +18,7 @@ from rotonde.core.messages import say
 from rotonde.site.archive import Files, read_folder
 from rotonde.site.cache import cached
 from rotonde.site.rulespage import game_styles
-from rotonde.site.styles import page_sheets
+from rotonde.site.styles import for_drawings, page_sheets
 from rotonde.site.vendor import PAGE_LIBRARIES, npm_package
 from rotonde.ui.figure import Figure
 from rotonde.ui.words import Words
@@ -54,10 +54,8 @@ def screen_at(address: str, lang: str) -> BoardScreen:
 
 def styles(static: Files, game_id: str) -> str:
     """The sheets that style a game's figures, in the page's order."""
-    sheets = page_sheets(static)
-    return "".join(
-        sheets[f"css/{name}.css"].decode() for name in ("base", "art", "figure", *game_styles(game_id))
-    )
+    sheets, names = page_sheets(static), ("base", "art", "figure", *game_styles(game_id))
+    return for_drawings("".join(sheets[f"css/{name}.css"].decode() for name in names))
 
 
 def _flat(figure: Figure) -> Element:

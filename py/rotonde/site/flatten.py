@@ -12,25 +12,18 @@ import cssselect2
 import tinycss2
 from tinycss2.color4 import parse_color
 
+from rotonde.site.styles import NOT_INHERITED, PAINTS
+
 #: Values by property, custom ones included.
 _Style: TypeAlias = dict[str, str]
 
-#: Written on an element where they differ from its parent's.
-_WRITTEN = (
-    *("fill", "fill-opacity", "fill-rule", "paint-order", "stroke", "stroke-width", "stroke-opacity"),
-    *("stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin"),
-    *("font-family", "font-size", "font-weight", "letter-spacing", "text-anchor", "dominant-baseline"),
-)
-_NOT_INHERITED = ("display", "opacity", "scale")
-#: All that has any effect on a drawing, but for custom properties.
-PROPERTIES = frozenset({*_WRITTEN, *_NOT_INHERITED, "color", "font", "text-transform", "visibility"})
-_DROPPED = {"class", "id", "href", *_WRITTEN}
+_DROPPED = {"class", "id", "href", *PAINTS}
 _FONT = re.compile(r"(?:(\d00) +)?([\d.]+px)(?: */ *\S+)? +(.+)")
 _MIX = re.compile(r"color-mix\(in srgb, *(.+?) +([\d.]+)% *, *(.+)\)")
 
 
 def flattened(markup: str, css: str) -> Element:
-    """`css` has no nested rules. Those within an at-rule are ignored, being for some screens only."""
+    """`css` is as `styles.for_drawings` gives it."""
     matcher = cssselect2.Matcher()
     for selector, declarations in _rules(css):
         matcher.add_selector(selector, declarations)
@@ -49,15 +42,13 @@ def flattened(markup: str, css: str) -> Element:
 
 def _rules(css: str) -> Iterator[tuple[Any, dict[str, list[Any]]]]:
     for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
-        if rule.type != "qualified-rule":
-            continue
         declarations = {
             it.name: it.value
             for it in tinycss2.parse_blocks_contents(rule.content)
-            if it.type == "declaration" and (it.name in PROPERTIES or it.name.startswith("--"))
+            if it.type == "declaration"
         }
         try:
-            selectors = cssselect2.compile_selector_list(rule.prelude) if declarations else []
+            selectors = cssselect2.compile_selector_list(rule.prelude)
         except cssselect2.SelectorError:
             # One such as `:focus-visible`, which holds of nothing in a picture.
             continue
@@ -85,8 +76,8 @@ class _Flattener:
             self.copy(child, style, made)
 
     def _style(self, node: Any, above: _Style) -> _Style:
-        style = {name: value for name, value in above.items() if name not in _NOT_INHERITED}
-        style |= {name: value for name, value in node.etree_element.attrib.items() if name in _WRITTEN}
+        style = {name: value for name, value in above.items() if name not in NOT_INHERITED}
+        style |= {name: value for name, value in node.etree_element.attrib.items() if name in PAINTS}
         # The matches come in the order of the cascade, and a shorthand must keep its place in it.
         declared: dict[str, list[Any]] = {}
         for *_, declarations in self._matcher.match(node):
@@ -146,7 +137,7 @@ def _cased(text: str | None, style: _Style) -> str | None:
 
 
 def _look(style: _Style, above: _Style, element: str) -> Iterator[tuple[str, str]]:
-    for name in _WRITTEN:
+    for name in PAINTS:
         value = _plain(style, name)
         # Some programs let no text inherit its baseline.
         if value != _plain(above, name) or (element, name) == ("text", "dominant-baseline"):

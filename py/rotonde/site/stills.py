@@ -1,71 +1,61 @@
-"""`embed.js`, and the still pictures that it shows until a reader asks to play.
+"""`embed.js`, and the figures that it shows until a reader asks to play.
 
-A picture comes in three albums: its game's styles and symbols, its map's ground, and the layers of some
-positions on that map. An album is a script, so that it needs no CORS headers, and is deflated, so that
-it is small on any host.
+A figure comes in three albums: its game's styles, the fragments that the figures of its map share, and a
+shelf of some of them. An album is a script, so that it needs no CORS headers, and is deflated, so that it is
+small on any host.
 """
 
 import base64
 import json
-import re
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import rotonde
-from rotonde.app.screen import board_for
-from rotonde.app.screens.common.table_layout import sprite
-from rotonde.core.game import State
-from rotonde.core.messages import LANGUAGES, catalogue, seat_name
+from rotonde.core.messages import LANGUAGES, catalogue
 from rotonde.games import registry
 from rotonde.lessons import examples
+from rotonde.puzzles import catalogue as puzzles
 from rotonde.puzzles import link
+from rotonde.site import figures
 from rotonde.site.archive import Files
-from rotonde.site.lighten import inert
-from rotonde.site.rulespage import game_styles
+from rotonde.site.fragments import Fragments, either, merged, merged_text, parsed
+from rotonde.site.lighten import rounded
 from rotonde.site.scripts import filled_script
 from rotonde.site.styles import lowered
-from rotonde.ui.board import poster, scene_of
+from rotonde.ui.board import poster
+from rotonde.ui.figure import Figure, scenery
 from rotonde.ui.words import Words
 
 SCRIPT = "embed.js"
 _BLANK = 'const BUILT = { text: {}, games: {}, css: "" };'
 #: The element's own styles, which travel inside the script.
 SHEET = "embed.css"
-#: The most that an album of layers may weigh, so that a board loads under 60 kB in all.
-_ALBUM_BYTES = 9_000
-#: A picture serves readers of both languages, and the games are French.
-_WORDS = Words("fr")
+#: The most that a shelf may weigh, so that a board loads under 60 kB in all.
+_SHELF_BYTES = 4_000
 #: The poster for an address whose game only Python can tell.
 _ANY_GAME = "rotonde"
-
-_STILL_CSS = (
-    ".still,.still>svg{position:absolute;inset:0;width:100%;height:100%}"
-    ".still{background:var(--game-sea);font-family:Atkinson,system-ui,sans-serif;color:var(--ink)}"
-    ".still>.sprite{width:0;height:0}"
-)
-_LAYER = re.compile(r'<g id="([\w-]+)"></g>')
+_STILL_CSS = ".fig,.fig>svg{position:absolute;inset:0;width:100%;height:100%}"
 
 
 class Still(NamedTuple):
     key: str
-    ground: str
-    layers: dict[str, str]
+    #: In English, and in French.
+    figures: tuple[Figure, ...]
+    #: For each language, the pieces of its picture that are the same all over its map.
+    grounds: tuple[tuple[str, ...], ...]
 
 
 def embedding_files(static: Files) -> Files:
     albums: dict[str, object] = {}
     shelves = {}
-    sources = {game_id: _styles(static, game_id) for game_id in registry.MANIFESTS} | {SHEET: static[SHEET]}
-    css = {name: sheet.decode() for name, sheet in lowered(sources).items()}
     for game_id in registry.MANIFESTS:
-        board = board_for(registry.make(game_id, {}), _WORDS)
-        albums[game_id] = {"css": css[game_id], "symbols": sprite(board), "poster": poster(board.game.id)}
+        albums[game_id] = {"css": figures.styles(static, game_id) + _STILL_CSS, "poster": poster(game_id)}
         shelves[game_id] = list(_shelve(game_id, albums))
     first = next(iter(registry.MANIFESTS))
     albums[_ANY_GAME] = json.loads(json.dumps(albums[first]).replace(f"game-{first}", f"game-{_ANY_GAME}"))
     files = {f"pictures/{name}.js": _album(content) for name, content in albums.items()}
-    return files | {SCRIPT: _script(static[SCRIPT].decode(), shelves, css[SHEET])}
+    css = lowered({SHEET: static[SHEET]})[SHEET].decode()
+    return files | {SCRIPT: _script(static[SCRIPT].decode(), shelves, css)}
 
 
 def _script(source: str, shelves: dict[str, list[str]], css: str) -> bytes:
@@ -84,51 +74,66 @@ def _album(content: object) -> bytes:
     return b'document.currentScript.dataset.album = "%s";\n' % base64.b64encode(deflated)
 
 
-def _styles(static: Files, game_id: str) -> bytes:
-    """The page's variables and the game's sheets. The element sets the colour scheme."""
-    base = static["css/base.css"].decode()
-    variables = re.findall(r"^  (--.*;)$", base[base.index(":root,") : base.index(":root[")], re.MULTILINE)
-    sheets = "".join(static[f"css/{name}.css"].decode() for name in ("art", *game_styles(game_id)))
-    return f":host{{{''.join(variables)}}}{sheets}{_STILL_CSS}".encode()
-
-
 def _shelve(game_id: str, albums: dict[str, object]) -> Iterator[str]:
-    """Adds the albums of a game's positions, and gives the keys that each holds."""
-    by_ground: dict[str, list[Still]] = {}
+    """Adds the albums of a game's figures, and gives the keys that each shelf holds."""
+    by_ground: dict[object, list[Still]] = {}
     for still in stills_of(game_id):
-        by_ground.setdefault(still.ground, []).append(still)
+        by_ground.setdefault(still.grounds, []).append(still)
     count = 0
-    for number, (ground, stills) in enumerate(by_ground.items()):
-        name = f"{game_id}-ground-{number}"
-        albums[name] = ground
-        for pictures in _batches(stills):
+    for number, stills in enumerate(by_ground.values()):
+        name, fragments = f"{game_id}-ground-{number}", Fragments()
+        for pictures in _batches(_written(stills, fragments)):
             albums[f"{game_id}-{count}"] = {"ground": name, "pictures": pictures}
             count += 1
             yield " ".join(pictures)
+        albums[name] = fragments.table
 
 
-def _batches(stills: list[Still]) -> Iterator[dict[str, dict[str, str]]]:
-    batch: dict[str, dict[str, str]] = {}
-    for key, _, layers in stills:
-        if batch and len(_album(batch | {key: layers})) > _ALBUM_BYTES:
+def _written(stills: list[Still], fragments: Fragments) -> dict[str, list[str]]:
+    """By key: the title, the caption and the picture. The stills are all of one map."""
+    grounds = stills[0].grounds
+    marks = [fragments.share(rounded(merged_text(*pieces))) for pieces in zip(*grounds, strict=True)]
+
+    def own(picture: str, ground: tuple[str, ...]) -> str:
+        parts = []
+        for piece, mark in zip(ground, marks, strict=True):
+            before, _, picture = picture.partition(piece)
+            parts += [before, mark]
+        return rounded("".join(parts) + picture)
+
+    trees = [
+        merged(*(parsed(own(it.picture, ground)) for it, ground in zip(still.figures, grounds, strict=True)))
+        for still in stills
+    ]
+    fragments.count(trees)
+    return {
+        key: [either(en.title, fr.title), either(en.caption, fr.caption), fragments.written(tree)]
+        for (key, (en, fr), _), tree in zip(stills, trees, strict=True)
+    }
+
+
+def _batches(pictures: dict[str, list[str]]) -> Iterator[dict[str, list[str]]]:
+    batch: dict[str, list[str]] = {}
+    for key, picture in pictures.items():
+        if batch and len(_album(batch | {key: picture})) > _SHELF_BYTES:
             yield batch
             batch = {}
-        batch[key] = layers
+        batch[key] = picture
     yield batch
 
 
 def stills_of(game_id: str) -> Iterator[Still]:
     for name in examples.names(game_id):
-        example = examples.load(game_id, name)
-        yield _still(name, example.start(), example.viewer)
-    for address in rotonde.puzzle_links(game_id):
-        puzzle = rotonde.puzzle(address)
-        yield _still(link.label(puzzle.code).partition(".")[2], puzzle.start(), 0)
+        yield _still(name, examples.address(game_id, name))
+    for entry in puzzles.entries(game_id) if game_id in registry.with_puzzles() else ():
+        yield _still(link.label(entry.code).partition(".")[2], entry.address)
 
 
-def _still(key: str, state: State, viewer: int) -> Still:
-    board = board_for(state.game, _WORDS)
-    names = [_WORDS(seat_name(seat)) for seat in range(state.game.players)]
-    parts = board.still(scene_of(state.game, state.view(viewer), viewer, (), names))
-    ground = inert(board.stage())
-    return Still(key, ground, {name: inert(parts[name]) for name in _LAYER.findall(ground) if name in parts})
+def _still(key: str, address: str) -> Still:
+    screen, drawn, grounds = figures.screen_at(address, LANGUAGES[0]), [], []
+    for lang in LANGUAGES:
+        screen.speak(Words(lang))
+        drawn.append(screen.figure())
+        pieces = (screen.board.symbols(), *scenery(screen.board.stage()).pieces)
+        grounds.append(tuple(filter(None, pieces)))
+    return Still(key, tuple(drawn), tuple(grounds))

@@ -15,6 +15,29 @@ FLOOR = {"chrome": (112, 0), "firefox": (121, 0), "safari": (16, 4), "ios_saf": 
 _DRIVER = Path(__file__).parent / "lower.mjs"
 #: The popover polyfill can only give a class of this name. `@supports selector()` asks for the real thing.
 _POPOVER_OPEN = re.compile(r"(?<!\\)(?<!selector\():popover-open")
+#: The inherited properties that SVG also takes as attributes.
+PAINTS = (
+    *("fill", "fill-opacity", "fill-rule", "paint-order", "stroke", "stroke-width", "stroke-opacity"),
+    *("stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin"),
+    *("font-family", "font-size", "font-weight", "letter-spacing", "text-anchor", "dominant-baseline"),
+)
+NOT_INHERITED = ("display", "opacity", "scale")
+#: All that has any effect on a drawing, but for custom properties.
+_DRAWN = frozenset({*PAINTS, *NOT_INHERITED, "color", "font", "text-transform", "visibility"})
+_RULE = re.compile(r"([^{}]*)\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
+
+
+def for_drawings(css: str) -> str:
+    """What lowered sheets say of SVG. At-rules go, since a picture is the same on any screen."""
+    kept = []
+    for selector, body in _RULE.findall(css):
+        declared = [(line.partition(":")[0], line) for line in body.split(";")]
+        drawn = [line for name, line in declared if name in _DRAWN or name.startswith("--")]
+        # Any other rule that has more than a drawing can use is for HTML.
+        paints = any(line.startswith(("fill", "stroke", "--")) for line in drawn)
+        if not selector.startswith("@") and (paints or len(drawn) == len(declared)):
+            kept.append(f"{selector}{{{';'.join(drawn)}}}")
+    return "".join(kept)
 
 
 def page_sheets(static: Files) -> Files:

@@ -119,7 +119,7 @@ class Scenery(NamedTuple):
     whole: Box
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def scenery(stage: Markup) -> Scenery:
     whole = Box(*map(float, _SHEET.findall(stage)[0][0].split()))
     cut = _LAYER.split(_SHEET.sub(r'<g class="\2">', stage).replace("</svg>", "</g>"))
