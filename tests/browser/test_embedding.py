@@ -91,6 +91,10 @@ def test_two_lines_give_a_still_picture_and_then_a_polite_board(new_context, sit
     board.locator(".map").first.wait_for()
     assert sum((site_folder / path).stat().st_size for path in site.downloads()) < 60_000
     assert board.locator("span").evaluate("(e) => getComputedStyle(e).fontSize") == "16px"
+    assert board.locator(".words").evaluate("(e) => getComputedStyle(e).fontSize") == "16px"
+    board.evaluate("(e) => (e.lang = 'fr')")
+    expect(board.locator(".fig-label").first).to_have_text("Votre main")
+    board.evaluate("(e) => (e.lang = 'en')")
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
 
     board.get_by_role("button", name="Play").click()
@@ -187,7 +191,8 @@ def test_ten_boards_take_turns_and_an_example_keeps_its_position(playwright, pro
         game.get_by_role("button").click()
         wait_until(page, lambda: len(page.workers) == 2)
         assert page.locator("iframe").count() == 1
-        example.locator(".map").first.wait_for()
+        example.locator(".fig-picture").wait_for()
+        assert example.locator(".words").evaluate("(e) => e.lastChild.data") in before[1]
         assert example.get_by_role("button").inner_text() == "Resume"
         frame = start(example, "example")
         assert (log(frame), frame.inner_text("#brief")) == before
@@ -217,14 +222,22 @@ def test_a_bad_src_is_explained_in_place_as_text(new_context, site, publish):
     page = new_context(**DESKTOP).new_page()
     page.goto(
         publish(
-            boards("", "<img src=x>", "#/play/chess", "#/example/convoi/none", "#!/play/convoi", "#/daily.")
+            boards(
+                "",
+                "<img src=x>",
+                "#/play/chess",
+                "#/example/convoi/none",
+                "#!/play/convoi",
+                "#/daily.",
+                "#/lesson/1.france.0",
+            )
         )
     )
     said = page.get_by_role("alert").all_inner_texts()
     assert len(said) == 5
     assert "“<img src=x>”" in said[1]
     assert ("no such game" in said[2], "no such example" in said[3]) == (True, True)
-    assert page.get_by_role("button").count() == 1
+    assert page.get_by_role("button").count() == 2
     assert [path for path in site.downloads() if not path.startswith("pictures/")] == ["embed.js"]
 
 

@@ -144,6 +144,8 @@ def test_an_install_outside_the_checkout_builds_and_serves_the_same_site(source,
     subprocess.run([scripts / "rotonde", "build", "site"], cwd=tmp_path, check=True)
     built = read_folder(tmp_path / "site")
     assert [path for path in built | expected if built.get(path) != expected.get(path)] == []
+    subprocess.run([scripts / "rotonde", "figure", "#/daily", "daily.png"], cwd=tmp_path, check=True)
+    assert (tmp_path / "daily.png").read_bytes().startswith(b"\x89PNG")
     with serving(scripts / "rotonde", tmp_path) as url:
         assert get(url, "/")[::2] == (200, built["index.html"])
     shutil.rmtree(tmp_path / "venv")  # Node alone is 200 MB

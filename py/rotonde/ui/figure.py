@@ -166,6 +166,9 @@ def crop(framing: Framing, whole: Box) -> Box:
     scale = min(WIDTH / across, max(_HIGH / down, least), _HIGHEST / down, most)
     if not (held and framing.shows_all):
         scale = max(scale, least)
+    # A sliver is not worth cutting off.
+    if WIDTH / scale > 0.93 * whole.width:
+        scale = min(scale, WIDTH / whole.width)
     # A board is not left with empty sides for the sake of a little height.
     if WIDTH / whole.width > scale and wanted.height * WIDTH / whole.width <= _HIGHEST:
         scale = min(WIDTH / whole.width, max(most, scale))

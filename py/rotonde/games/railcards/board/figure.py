@@ -8,10 +8,10 @@ from rotonde.games.railcards.board.selection import Offer
 from rotonde.games.railcards.geometry import NONE
 from rotonde.ui.board import Queue
 from rotonde.ui.exhibit import Exhibit, Item, Row, beside, hand_label, pictured, written
-from rotonde.ui.markup import tag
-from rotonde.ui.svg import picture, use
+from rotonde.ui.markup import Markup, join, tag
+from rotonde.ui.svg import disc, picture, use
 
-_INTERFACE = frozenset({"trip", "way", "plot"})
+_INTERFACE = frozenset({"trip", "way", "plot", "beacon"})
 #: More cards than this are drawn smaller.
 _ONE_ROW = 8
 
@@ -31,9 +31,15 @@ def exhibit(offer: Offer, queues: Sequence[Queue]) -> Exhibit:
         *(_train(offer, driver) for driver in range(game.players)),
         *(Row(queue.label, [pictured(item, 30) for item in queue.items]) for queue in queues),
     ]
-    return Exhibit(
-        rows, _INTERFACE, context=[layout.centre(cell) for cell in (*state.station_at, *state.table)]
-    )
+    cells = [layout.centre(cell) for cell in (*state.station_at, *state.table)]
+    return Exhibit(rows, _INTERFACE, {"props": _locomotives(offer)}, cells)
+
+
+def _locomotives(offer: Offer) -> Markup:
+    """Again, on pale discs, which set them off from the track in black and white."""
+    poses = [(pose, seat) for seat, pose in enumerate(offer.state.poses) if pose != NONE]
+    discs = [disc(21, "fig-card", layout.pose_point(*it)) for it in poses]
+    return join(discs, [art.locomotive_at(*it) for it in poses])
 
 
 def _train(offer: Offer, seat: int) -> Row:
