@@ -177,7 +177,7 @@
         ? this.#say(place.fault).replace("[src]", () => this.src.slice(0, 120))
         : this.#cause;
       if (cause) return this.#box.replaceChildren(make("p", { role: "alert" }, cause));
-      const still = make("div", { className: "still" });
+      const still = make("div", { className: "still", part: "still" });
       const verb = this.#say(this.#kept ? "resume" : "play");
       const ariaLabel = this.title ? `${verb}. ${this.title}` : null;
       const play = make("button", { type: "button", ariaLabel }, make("span", {}, verb));
@@ -215,7 +215,7 @@
       );
       if (!figure) return still.classList.remove("figure");
       const title = make("b", { part: "title" }, figure.title);
-      still.append(make("div", { className: "words" }, title, figure.caption));
+      still.append(make("div", { className: "words", part: "words" }, title, figure.caption));
     }
 
     async #start() {

@@ -58,6 +58,8 @@ def test_both_pngs_are_what_the_browser_draws_and_are_light_on_a_dark_page(
     drawn = page.locator(".fig").screenshot()
     for made in (Path(download.value.path()), tmp_path / "a.png"):
         pictures = [base64.b64encode(data).decode() for data in (drawn, made.read_bytes())]
-        d = page.evaluate(DIFFERENCE, pictures)
-        print("DIFF", game_id, d)
-        assert d < 0.002
+        assert page.evaluate(DIFFERENCE, pictures) < 0.0003
+    # The measure would notice a loss as small as the rows' labels.
+    page.locator(".fig-label").evaluate_all("(all) => all.forEach((label) => label.remove())")
+    pictures = [base64.b64encode(data).decode() for data in (drawn, page.locator(".fig").screenshot())]
+    assert page.evaluate(DIFFERENCE, pictures) > 0.0003

@@ -34,7 +34,12 @@ SHEET = "embed.css"
 _SHELF_BYTES = 4_000
 #: The poster for an address whose game only Python can tell.
 _ANY_GAME = "rotonde"
-_STILL_CSS = ".fig,.fig>svg{position:absolute;inset:0;width:100%;height:100%}"
+#: Another site's page has not our fonts, so names are set in whichever narrow one the device has.
+_STILL_CSS = (
+    ".fig,.fig>svg{position:absolute;inset:0;width:100%;height:100%}"
+    '.fig{--display:Oswald,"Arial Narrow","Avenir Next Condensed",sans-serif-condensed,Bahnschrift,sans-serif;'
+    "font-stretch:condensed}"
+)
 
 
 class Still(NamedTuple):
