@@ -37,8 +37,8 @@ _ANY_GAME = "rotonde"
 #: Another site's page has not our fonts, so names are set in whichever narrow one the device has.
 _STILL_CSS = (
     ".fig,.fig>svg{position:absolute;inset:0;width:100%;height:100%}"
-    '.fig{--display:Oswald,"Arial Narrow","Avenir Next Condensed",sans-serif-condensed,Bahnschrift,sans-serif;'
-    "font-stretch:condensed}"
+    '.fig{--display:Oswald,"Arial Narrow","Avenir Next Condensed",sans-serif-condensed,'
+    "Bahnschrift,sans-serif;font-stretch:condensed}"
 )
 
 

@@ -19,7 +19,7 @@ _VEIL = art.square(49, "veil")
 
 
 def still(offer: Offer) -> Markup:
-    """Every still has the same stage, so it brings its own view box. Nothing is laid round it."""
+    """With no camera, it brings its own view box. Nothing is laid round it."""
     return tag("svg", layers(offer), viewBox=str(focus.bounds(offer.state, rim=10)), class_="world")
 
 
