@@ -37,5 +37,9 @@ def run(args: argparse.Namespace) -> int:
     if args.out.is_dir() or not args.out.parent.is_dir():
         raise ValueError(f"{args.out} is a folder, or is in none that exists")
     address, lang = _parts(args.link)
-    write_whole(args.out, write(figures.screen_at(address, args.lang or lang).figure()))
+    content = write(figures.screen_at(address, args.lang or lang).figure())
+    try:
+        write_whole(args.out, content)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(args.out)) from None
     return 0
