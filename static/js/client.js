@@ -88,6 +88,10 @@ export class Client {
   #draft = null;
   /** The saved game on screen, if any. */
   save = null;
+  /** For print.js: how many screens have opened, this one's address if it has sheets, and the job for them. */
+  screens = 0;
+  printable = null;
+  #printJob = null;
 
   /** Hears each reply once it is drawn and stored, and whether it opened a screen. */
   onReply = () => {};
@@ -124,6 +128,19 @@ export class Client {
   /** That of the board on screen, if there is one, for picture.js. Asking changes nothing. */
   figure() {
     return this.#enqueue(async () => this.#python && (await this.#call({ do: "picture" })).figure);
+  }
+
+  /** A request that changes nothing, and so is left out of reports. */
+  ask(request) {
+    return this.#enqueue(() =>
+      this.#python?.call({ ...request, lang: preferences.values.lang, paced: false }),
+    );
+  }
+
+  /** It goes on for as long as the screen lasts. */
+  think(job) {
+    this.#printJob = job;
+    return this.#thinker.think(job);
   }
 
   /** `kind` is the request: "import" for a saved game, or "import-lesson". */
@@ -184,7 +201,8 @@ export class Client {
     Object.assign(stored, await this.#draft.read());
     const now = new Date();
     const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-    this.#aside = null;
+    this.#aside = this.#printJob = this.printable = null;
+    this.screens += 1;
     const reply = await this.#call(
       {
         do: "open",
@@ -217,7 +235,9 @@ export class Client {
     ].filter(Boolean);
     if (reply.save) this.#trail.saved(reply.save.record);
     if (reply.keep) await this.#keepSet(reply.keep);
+    this.printable = reply.printable ?? this.printable;
     render(reply, pace());
+    if (reply.print || reply.printable) this.#print(reply.print);
     if (reply.address) setParameters(reply.address);
     if (reply.visit) goTo(reply.visit);
     if (reply.notice) notify("said", reply.notice, { brief: true });
@@ -231,7 +251,7 @@ export class Client {
     if (reply.branch) await this.#openAsNew(reply.branch);
     if (reply.aside) this.#workAside(reply.aside);
     else if (reply.aside === null) this.#aside = null;
-    this.#thinker.keepOnly(reply.next?.job, this.#aside);
+    this.#thinker.keepOnly(reply.next?.job, this.#aside, this.#printJob);
     if (writes.length) {
       await Promise.all(writes);
       this.#crashes = 0;
@@ -242,6 +262,14 @@ export class Client {
     if (serial !== this.#serial) return;
     if (reply.next) this.#plan(reply, serial);
     else if (reply.bots) this.#thinker.warmUp();
+  }
+
+  /** Without an address, it only gets ready for the browser's own Print. */
+  async #print(address) {
+    const printing = await import("./print.js").catch(() => null);
+    printing?.watch(this);
+    if (address && printing) printing.printSheets(address);
+    else if (address) notify("print", say("print_failed"), { alarm: true, local: true });
   }
 
   /** A record or a streak can only be told from the other results, which no table reads until it ends. */

@@ -18,7 +18,7 @@ export async function offerLink({ link, text, isResult }) {
   openDrawer("share", say("share"), field, buttons, await qrCode(url).catch(() => null));
 }
 
-async function qrCode(url) {
+export async function qrCode(url) {
   const { encode } = await import("../vendor/uqr.js");
   const { data, size } = encode(url, { ecc: "L", border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));

@@ -246,9 +246,18 @@ class Picture(_Preferences):
     do: Literal["picture"]
 
 
+class Paper(_Preferences):
+    """Asks for a piece of the work on a puzzle's or a lesson's sheets. The last reply has `sheets`."""
+
+    do: Literal["sheets"]
+    address: str
+    #: The result of the `job` that they came with.
+    solved: NotRequired[SolveResult]
+
+
 #: What the screen that is open handles.
 Input: TypeAlias = Tick | Press | Explain | Form | Answer | Counted
-Request: TypeAlias = Open | Import | Picture | Input
+Request: TypeAlias = Open | Import | Picture | Paper | Input
 
 
 # Replies.
@@ -341,6 +350,12 @@ class FigureOrder(TypedDict):
     markup: str
 
 
+class Sheets(TypedDict):
+    markup: str
+    #: What finds the solution, if they lack it.
+    job: NotRequired[SolveJob]
+
+
 class Next(TypedDict):
     #: In milliseconds at the normal pace.
     wait: int
@@ -388,6 +403,10 @@ class Orders(TypedDict, total=False):
     visit: str
     copy: str
     embed: str
+    print: str
+    #: As a screen opens: the address whose sheets the browser's own Print gives.
+    printable: str
+    sheets: Sheets
     share: Share
     figure: FigureOrder
     #: Parameters to set in the page's address.

@@ -6,10 +6,24 @@
 import base64
 import contextlib
 import json
+from collections.abc import Iterator
 from typing import cast
 
 from rotonde.app import address, jobs, router
-from rotonde.app.protocol import Drawn, Import, Job, NewDraft, NewGame, Open, Refusal, Reply, Request, Result
+from rotonde.app.protocol import (
+    Drawn,
+    Import,
+    Job,
+    NewDraft,
+    NewGame,
+    Open,
+    Paper,
+    Refusal,
+    Reply,
+    Request,
+    Result,
+    Sheets,
+)
 from rotonde.app.screen import Frame, Screen
 from rotonde.app.screens.common.board_screen import BoardScreen
 from rotonde.app.screens.play import PlayScreen
@@ -33,6 +47,8 @@ class Session:
         self.screen: Screen = _Blank(Words("en"))
         #: The parts that the page holds, so that only changes are sent.
         self._parts: dict[str, str] = {}
+        #: The sheets that are being made, and the request that began them.
+        self._making: tuple[Paper, Iterator[Sheets | None]] | None = None
 
     def handle(self, text: str) -> str:
         return records.compact(self.answer(json.loads(text)))
@@ -52,10 +68,23 @@ class Session:
             return self._open(request, words)
         if request["do"] == "picture":
             return {"figure": self.screen.figure_order()} if isinstance(self.screen, BoardScreen) else {}
+        if request["do"] == "sheets":
+            return self._sheets(request, words)
         translated = words.lang != self.screen.words.lang
         if translated:
             self.screen.speak(words)
         return self._reply(self.screen.handle(request), anew=translated)
+
+    def _sheets(self, request: Paper, words: Words) -> Reply:
+        # Imported late, so that no game waits for it.
+        from rotonde.app import paper
+
+        if self._making is None or self._making[0] != request:
+            self._making = request, paper.making(request["address"], words, request.get("solved"))
+        if (sheets := next(self._making[1])) is None:
+            return {}
+        self._making = None
+        return {"sheets": sheets}
 
     def _open(self, request: Open, words: Words) -> Drawn:
         before, self.screen = self.screen, router.open_screen(request, words)

@@ -48,6 +48,20 @@ class Figure(NamedTuple):
     #: An `<svg>` of the stage and the rows, without the words round them, and how high it is.
     picture: Markup
     height: int
+    #: That of the stage alone.
+    stage_height: int
+
+    def alone(self, has_rows: bool = True) -> Markup:
+        """Without its words, to be fitted to whatever room a page gives it."""
+        height = self.height if has_rows else self.stage_height
+        return tag(
+            "svg",
+            tag("svg", self.picture, width=WIDTH, height=height),
+            tag("rect", x=0.5, y=0.5, width=WIDTH - 1, height=height - 1, class_="fig-edge"),
+            viewBox=f"0 0 {WIDTH} {height}",
+            preserveAspectRatio="xMidYMin",
+            class_=f"fig game-{self.game_id}",
+        )
 
     def svg(self) -> Markup:
         title, top = _paragraph(self.title, "fig-title", _TITLE, lettering.DISPLAY, 0)
@@ -104,7 +118,7 @@ def figure(board: Board[State, object], scene: Scene[State, object], legend: Leg
         viewBox=f"0 0 {WIDTH} {foot}",
         class_="fig-picture",
     )
-    return Figure(board.game.id, legend.title, legend.caption, picture, foot)
+    return Figure(board.game.id, legend.title, legend.caption, picture, foot, height)
 
 
 # The stage.

@@ -32,6 +32,7 @@ class LessonScreen(InteractiveScreen):
         self.playing = False
         self.run_on()
         self.unsaved = False
+        self.orders["printable"] = table.address
 
     def skeleton(self) -> Markup:
         return table_layout.briefed(self.board, super().skeleton(), self._kind(self.table.page()))
@@ -84,6 +85,8 @@ class LessonScreen(InteractiveScreen):
             self.after_undo()
         elif name in ("forward", "back", "undo", "rejoin"):
             self._turn_page(name)
+        elif name == "print":
+            self.orders["print"] = self.table.address
         elif name == "retry":
             self._go_to(0)
         elif name == "play-on" and not self.seat.outcome:
@@ -172,6 +175,7 @@ class LessonScreen(InteractiveScreen):
             "game-menu": join(
                 button(words("ui.example.restart"), data_command="retry"),
                 not outcome and button(words("lesson.play_on"), data_command="play-on"),
+                button(words("shell.print"), data_command="print"),
                 table_layout.board_menu(self.table.game, words),
             ),
         }

@@ -42,6 +42,7 @@ class PuzzleScreen(InteractiveScreen):
         self.is_fresh = False
         self.is_newcomer = not progress.knows(self.puzzle.game_id)
         self.attempts = progress.latest(self.puzzle.code) or Attempts()
+        self.orders["printable"] = self.puzzle.address
         table.resume(self.attempts.moves)
         if self.seat.outcome:
             self._retry()
@@ -70,7 +71,9 @@ class PuzzleScreen(InteractiveScreen):
     def command(self, name: str, hint: Sequence[Move]) -> None:
         self.showing &= name == "play-hint"
         self.searching = False
-        if name == "undo":
+        if name == "print":
+            self.orders["print"] = self.puzzle.address
+        elif name == "undo":
             self._undo()
         elif name == "retry":
             self._retry()
@@ -241,5 +244,6 @@ class PuzzleScreen(InteractiveScreen):
         return join(
             button(words("puzzle.solution"), data_command="solution"),
             button(words("puzzle.share.button"), data_command="share"),
+            button(words("shell.print"), data_command="print"),
             table_layout.board_menu(self.table.game, words),
         )

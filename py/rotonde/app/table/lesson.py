@@ -30,10 +30,8 @@ class LessonReferee(Referee):
         start = lesson.start()
         super().__init__(Record(History(start.game, start), (HUMAN,) * start.game.players), is_shared=False)
         self._lesson, self._name, self._progress = lesson, name, progress
-        self._address = link.address(lesson) if name is None else examples.address(self.game.id, name)
-        self._key = (
-            f"lesson:{link.label(self._address)}" if name is None else f"example:{self.game.id}/{name}"
-        )
+        self.address = link.address(lesson) if name is None else examples.address(self.game.id, name)
+        self._key = f"lesson:{link.label(self.address)}" if name is None else f"example:{self.game.id}/{name}"
         # The last moves need a step at which to arrive.
         self._steps = (*lesson.steps, Step()) if lesson.steps[-1].moves else lesson.steps
         self._script = [move for step in self._steps for move in step.moves]
@@ -124,7 +122,7 @@ class LessonReferee(Referee):
         return self._progress.note_place(self._key, place, self.game.id if is_guided else None)
 
     def embed_address(self) -> str:
-        return super().embed_address() if self._line is None else self._address
+        return super().embed_address() if self._line is None else self.address
 
     def workshop_address(self, is_for_puzzle: bool) -> str:
         from rotonde.app.table import drafts

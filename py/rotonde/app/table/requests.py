@@ -112,6 +112,9 @@ class PuzzleTable(InteractiveTable, Protocol):
 
 
 class LessonTable(InteractiveTable, Protocol):
+    #: The lesson's own, wherever the reader is.
+    address: str
+
     def page(self) -> LessonPage: ...
 
     def go_to(self, step: int) -> None: ...

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from rotonde.app.protocol import CameraOrder
-from rotonde.app.table.seat import Seat
+from rotonde.app.table.seat import Gesture, Seat
 from rotonde.core.game import State
+from rotonde.core.messages import seat_name
 from rotonde.core.moves import Event
 from rotonde.ui import account
 from rotonde.ui.account import Deed
-from rotonde.ui.board import Board, Scene
+from rotonde.ui.board import Board, Scene, scene_of
 from rotonde.ui.camera import Framing
 from rotonde.ui.markup import NOTHING, Attribute, Child, Markup, join, tag
 from rotonde.ui.svg import Point
@@ -75,3 +76,21 @@ def commentary(events: Sequence[Event], board: Board[State, object], scene: Scen
     deeds = board.account(scene, events)[-2:] if events else ()
     lines = [tag("p", deed.text, class_=deed.classes) for deed in deeds]
     return tag("div", lines, class_="commentary", aria_hidden="true")
+
+
+def chosen(gestures: Sequence[Gesture]) -> Sequence[Gesture]:
+    """Without those that need no choice, unless there is no other."""
+    return [it for it in gestures if not it.is_forced] or gestures
+
+
+def told(
+    board: Board[State, object], gestures: Sequence[Gesture], names: Sequence[str], has_seats: bool
+) -> list[str]:
+    """Each action that was chosen, in the board's words."""
+    lines = []
+    for it in chosen(gestures):
+        move = board.suggest(scene_of(board.game, it.view, it.seat, it.offered, names), it.moves)[1]
+        lines.append(
+            board.words("workshop.lesson.move", seat=seat_name(it.seat), move=move) if has_seats else move
+        )
+    return lines

@@ -98,14 +98,14 @@ def _queue(queue: Queue) -> Markup:
     return tag("li", tag("b", queue.label), items, **explained(f"{queue.about} {queue.told}".strip()))
 
 
-def _essentials(game_id: str, words: Words) -> list[Markup]:
+def essentials(game_id: str, words: Words) -> list[Markup]:
     return [tag("li", words(f"{game_id}.puzzle.essential.{n}")) for n in (1, 2, 3)]
 
 
 def primer(puzzle: PuzzleFacts, words: Words, is_newcomer: bool) -> Markup:
     """What is said before the first move: a game's three essential rules, and an easy puzzle's idea."""
     tip = puzzle.difficulty == GRADES[0] and idea(puzzle, words)
-    lines = join(is_newcomer and _essentials(puzzle.game_id, words), tip and tag("li", tip, class_="tip"))
+    lines = join(is_newcomer and essentials(puzzle.game_id, words), tip and tag("li", tip, class_="tip"))
     guide = is_newcomer and puzzle.guide and tag("a", words("puzzle.guide"), href=puzzle.guide)
     return lines and narration.strip(
         lines, words("puzzle.primer" if is_newcomer else "puzzle.tip"), words, guide
@@ -131,7 +131,7 @@ def about(puzzle: PuzzleFacts, queues: Sequence[Queue], words: Words) -> Markup:
         [tag("p", line) for line in lines if line],
         bool(coming) and tag("ul", coming),
         tag("h3", words("puzzle.essentials")),
-        tag("ol", _essentials(puzzle.game_id, words)),
+        tag("ol", essentials(puzzle.game_id, words)),
         puzzle.guide and link(puzzle.guide, words("ui.example.guide")),
     )
 

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rotonde.app.protocol import Input
+from rotonde.app.screens.common import narration
 from rotonde.app.table.seat import Gesture
-from rotonde.core.messages import seat_name
-from rotonde.ui.board import scene_of
 from rotonde.ui.camera import Framing
-from rotonde.ui.controls import Option, Pick
+from rotonde.ui.controls import Button, Option, Pick
 from rotonde.ui.markup import NOTHING, Markup, tag
 from rotonde.ui.places import Places
 from rotonde.ui.words import Words
@@ -66,15 +65,14 @@ class Bench(ABC):
         return own
 
     def told(self, gestures: Sequence[Gesture], has_seats: bool = True) -> Markup:
-        """Each action in words. Those that need no choice are left out, unless there is no other."""
-        screen, lines = self.screen, []
-        for it in [gesture for gesture in gestures if not gesture.is_forced] or gestures:
-            scene = scene_of(self.table.game, it.view, it.seat, it.offered, screen.names)
-            move = screen.board.suggest(scene, it.moves)[1]
-            lines.append(
-                self.words("workshop.lesson.move", seat=seat_name(it.seat), move=move) if has_seats else move
-            )
+        lines = narration.told(self.screen.board, gestures, self.screen.names, has_seats)
         return tag("ol", [tag("li", line) for line in lines], class_="moves")
+
+    def printer(self, address: str) -> Button:
+        def order() -> None:
+            self.screen.orders["print"] = address
+
+        return Button("print", self.words("shell.print"), order)
 
     def finder(self, chosen: str | None, touch: Callable[[str], None]) -> Pick:
         """A place by its name, for a keyboard or where a finger is too coarse."""

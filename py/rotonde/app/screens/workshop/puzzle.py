@@ -148,6 +148,7 @@ class PuzzleBench(Bench):
             ),
             link(made.address, words("puzzle.make.play")),
             self.form.button(Button("embed", words("shell.embed"), partial(self._embed, made))),
+            self.form.button(self.printer(made.address)),
         ]
         return [tag("div", buttons, class_="buttons"), *self._solutions(composer, result)]
 

@@ -38,6 +38,7 @@ class SharingBench(Bench):
             [
                 Button("share", words("workshop.share.link"), partial(self._share, address)),
                 Button("embed", words("shell.embed"), partial(menu, "embed")),
+                self.printer(address),
             ],
         ]
 
