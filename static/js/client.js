@@ -130,11 +130,12 @@ export class Client {
     return this.#enqueue(async () => this.#python && (await this.#call({ do: "picture" })).figure);
   }
 
-  /** A request that changes nothing, and so is left out of reports. */
+  /** A request that changes nothing. It is left out of reports, and a fault in it leaves the screen alone. */
   ask(request) {
-    return this.#enqueue(() =>
-      this.#python?.call({ ...request, lang: preferences.values.lang, paced: false }),
-    );
+    const whole = { ...request, lang: preferences.values.lang, paced: false };
+    const onFault = (error) =>
+      error instanceof WorkerCrashed ? Promise.reject(error) : console.error(error);
+    return this.#enqueue(() => this.#python?.call(whole).catch(onFault));
   }
 
   /** It goes on for as long as the screen lasts. */

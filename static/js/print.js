@@ -10,7 +10,7 @@ import { element, preferences, say } from "./text.js";
 /** How long the page must have been still, in milliseconds. */
 const QUIET = 1500;
 /** In millimetres: a square of a QR code that a phone reads from paper, and the least side of the whole. */
-const SQUARE = 0.5;
+const SQUARE = 0.55;
 const LEAST = 28;
 
 const styled = new Promise((resolve) => {
@@ -81,11 +81,12 @@ export async function printSheets(address) {
       ...["400", "700"].map((weight) => document.fonts.load(`${weight} 1em Atkinson`)),
     ]);
     dismiss("print");
-    if (!sheets || !isWanted()) return;
+    if (!isWanted()) return;
+    if (!sheets) throw new Error("no sheets");
     place(sheets);
     print();
   } catch {
-    notify("print", say("print_failed"), { alarm: true, local: true });
+    if (isWanted()) notify("print", say("print_failed"), { alarm: true, local: true });
   } finally {
     isPrinting = false;
   }

@@ -215,6 +215,13 @@ def test_a_puzzle_has_its_composers_draws_and_words_and_its_goal_is_a_gain():
     assert made(compose(again)).code == second.code
 
 
+def test_the_lesson_and_the_puzzle_can_be_printed():
+    tab = compose(opened({"seats": [{"hand": {"white": 2}}]}, "puzzle"))
+    assert edit(tab, "print").reply["print"] == made(tab).address
+    tab = edit(tab, "tab:share")
+    assert edit(tab, "print").reply["print"] in tab.found("href", "bench")
+
+
 def test_a_puzzle_that_doing_nothing_solves_is_refused():
     tab = compose(opened({"seats": [{"hand": {}}]}, "puzzle"))
     assert "doing nothing scores as much as the best play" in tab.text("bench")

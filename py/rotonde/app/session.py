@@ -79,12 +79,13 @@ class Session:
         # Imported late, so that no game waits for it.
         from rotonde.app import paper
 
-        if self._making is None or self._making[0] != request:
-            self._making = request, paper.making(request["address"], words, request.get("solved"))
-        if (sheets := next(self._making[1])) is None:
-            return {}
-        self._making = None
-        return {"sheets": sheets}
+        making, self._making = self._making, None
+        if making is None or making[0] != request:
+            making = request, paper.making(request["address"], words, request.get("solved"))
+        if sheets := next(making[1]):
+            return {"sheets": sheets}
+        self._making = making
+        return {}
 
     def _open(self, request: Open, words: Words) -> Drawn:
         before, self.screen = self.screen, router.open_screen(request, words)

@@ -40,6 +40,8 @@ class Exhibit(NamedTuple):
     layers: Mapping[str, Markup] = {}
     #: Points to show after those of the board's `Framing`, as far as there is room.
     context: Sequence[Point] = ()
+    #: For black and white: what words call by its colour, each with that name.
+    key: Sequence[tuple[Item, str]] = ()
 
 
 def hand_label(seat: int, viewer: int | None, words: Words) -> str:

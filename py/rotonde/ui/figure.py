@@ -5,7 +5,7 @@ From the top: the title, the stage cropped to what matters, the board's rows, an
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
@@ -84,14 +84,22 @@ class Figure(NamedTuple):
         )
 
 
-def figure(board: Board[State, object], scene: Scene[State, object], legend: Legend) -> Figure:
+def figure(
+    board: Board[State, object], scene: Scene[State, object], legend: Legend, needed: Collection[str] = ()
+) -> Figure:
+    """The view is widened to any places that are `needed`."""
     scene = scene._replace(selection=None)
     exhibit, drawing = board.exhibit(scene), board.draw(scene._replace(moves=()))
     own = drawing.framing._replace(focus=[*drawing.framing.focus, *exhibit.context])
     marked = [*legend.highlights, *(end for arrow in legend.arrows for end in arrow)]
-    known = board.places(scene) if marked or legend.frame else {}
+    known = board.places(scene) if marked or legend.frame or needed else {}
     ground, layers = scenery(board.stage()), {**drawing.panels, **exhibit.layers}
     view = crop(places.framed(own, known, legend.frame, marked), own.bounds or ground.whole)
+    if missed := [name for name in needed if name in known and not _holds(view, known[name])]:
+        wider, inset = places.framed(own, known, missed, ()), own.margin + _AIR
+        x, y, across, down = view
+        seen = [Point(x + inset, y + inset), Point(x + across - inset, y + down - inset)]
+        view = crop(wider._replace(focus=[*wider.focus, *seen]), wider.bounds or ground.whole)
     height = round(view.height * WIDTH / view.width)
     stage = tag(
         "svg",
@@ -159,6 +167,14 @@ def _bare(markup: str, interface: frozenset[str]) -> Markup:
 def _is_interface(opening: str, interface: frozenset[str]) -> bool:
     named = _CLASS.search(opening)
     return " data-spine" in opening or bool(named and interface.intersection(named[1].split()))
+
+
+def _holds(view: Box, place: places.Place) -> bool:
+    return all(
+        place.radius <= x - view.x <= view.width - place.radius
+        and place.radius <= y - view.y <= view.height - place.radius
+        for x, y in (place.point, *place.ends)
+    )
 
 
 def _round(points: Sequence[Point], margin: float) -> Box:

@@ -35,16 +35,19 @@ class _Printed(NamedTuple):
 
 
 def lesson_sheets(lesson: Lesson, address: str, words: Words) -> Iterator[Sheets | None]:
-    printed = []
-    for it in _steps(lesson, board_for(lesson.game, words)):
+    board, start, printed = board_for(lesson.game, words), lesson.start(), []
+    key = parts.key(board, parts.scene_at(board, start, lesson.viewer))
+    yield None
+    for it in _steps(lesson, board, start):
         printed.append(it)
         yield None
     title = words(worded(lesson.title)) or words("lesson.unnamed")
-    head = parts.heading(title, words(f"{lesson.game.id}.title"))
+    head = tag("div", parts.heading(title, words(f"{lesson.game.id}.title")), key)
     cells, code = _cells(printed, words), parts.code(address, words)
     # The code takes the gap that an odd number of figures leaves.
     has_gap = len(cells) > 1 and len(cells) % 2 == 1
-    kind = classes("paper-steps", len(cells) == 1 and "single", len(lesson.steps) > _ONE_PAGE and "long")
+    is_fitted = len(lesson.steps) <= _ONE_PAGE and len(cells) != 2
+    kind = classes("paper-steps", len(cells) == 1 and "single", is_fitted and "fitted")
     steps = parts.sheet(
         "lesson", tag("header", head, not has_gap and code), tag("div", cells, has_gap and code, class_=kind)
     )
@@ -55,9 +58,10 @@ def lesson_sheets(lesson: Lesson, address: str, words: Words) -> Iterator[Sheets
     yield {"markup": join(steps, last)}
 
 
-def _steps(lesson: Lesson, board: Board[State, object]) -> Iterator[_Printed]:
+def _steps(lesson: Lesson, board: Board[State, object], state: State) -> Iterator[_Printed]:
+    """It plays their moves on `state`."""
     steps = (*lesson.steps, Step()) if lesson.steps[-1].moves else lesson.steps
-    state, viewer = lesson.start(), lesson.viewer
+    viewer = lesson.viewer
     #: Of the last figure: its marks, unless moves have been played since.
     drawn: Legend | None = None
     task = None

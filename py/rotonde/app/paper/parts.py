@@ -7,10 +7,11 @@ from rotonde.app.table.seat import Gesture
 from rotonde.core.game import State
 from rotonde.core.messages import seat_name
 from rotonde.ui.board import Board, Scene, scene_of
+from rotonde.ui.camera import Box
 from rotonde.ui.markup import Child, Markup, tag
 from rotonde.ui.words import Words
 
-#: With the site's own address before it, this makes a QR code of about 150 squares a side, and 8 cm.
+#: With the site's own address before it, this makes a QR code of about 150 squares a side, and 9 cm.
 LONGEST_LINK = 2000
 
 
@@ -28,6 +29,24 @@ def moves(board: Board[State, object], gestures: Sequence[Gesture], viewer: int)
     has_seats = any(it.seat != viewer for it in narration.chosen(gestures))
     told = narration.told(board, gestures, _names(board), has_seats)
     return tag("ol", [tag("li", f"{line}.") for line in told], class_="paper-moves")
+
+
+def key(board: Board[State, object], scene: Scene[State, object]) -> Child:
+    """Which symbol is which colour. It takes its symbols from a figure on the same sheets."""
+    entries = [
+        tag(
+            "li",
+            tag(
+                "svg",
+                item.drawing,
+                viewBox=str(Box(-item.width / 2 - 2, -item.height / 2 - 2, item.width + 4, item.height + 4)),
+                class_=f"fig game-{board.game.id}",
+            ),
+            name,
+        )
+        for item, name in board.exhibit(scene).key
+    ]
+    return bool(entries) and tag("ul", entries, class_="paper-key")
 
 
 def code(address: str, words: Words) -> Markup:

@@ -14,31 +14,36 @@ from rotonde.core.moves import Move
 from rotonde.puzzles import maker
 from rotonde.puzzles.puzzle import Puzzle
 from rotonde.puzzles.solver import score_of
+from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import GRADES
 from rotonde.ui.board import Board
 from rotonde.ui.figure import figure
-from rotonde.ui.markup import Child, Markup, join, tag
+from rotonde.ui.markup import Child, Markup, classes, join, tag
 from rotonde.ui.places import Legend
 from rotonde.ui.words import Words
+
+#: A figure that is higher than this, in its own pixels, is larger with the rules beside it than under it.
+_TALL = 760
 
 
 def puzzle_sheets(puzzle: Puzzle, words: Words, solved: SolveResult | None) -> Iterator[Sheets | None]:
     """If no solution is listed and none has been `solved`, they come with the job that finds one."""
     about, board, start = facts(puzzle), board_for(puzzle.game, words), puzzle.start()
-    way = solved["moves"] if solved else puzzle.listed_solution
+    known = solved["moves"] if solved else puzzle.listed_solution
+    way = None if known is None else tuple(map(Move.parse, known))
     # As on screen, what needs no choice is already played.
     while start.is_forced():
         start.play(start.moves()[0])
     yield None
-    picture = figure(board, parts.scene_at(board, start, 0), Legend("", "")).alone()
+    question = _question(about, board, start, way or ())
     yield None
     if way is None:
         answer: Child = tag("p", words("paper.unsolved"))
     else:
-        answer = _solution(puzzle, about, board, tuple(map(Move.parse, way)))
+        answer = _solution(puzzle, about, board, way)
     name = puzzle_panels.name(about, words)
     markup = join(
-        _question(about, start.turns, picture, words),
+        question,
         parts.sheet("solution", parts.heading(words("puzzle.end.shown"), name), answer),
     )
     sheets: Sheets = {"markup": markup}
@@ -47,9 +52,11 @@ def puzzle_sheets(puzzle: Puzzle, words: Words, solved: SolveResult | None) -> I
     yield sheets
 
 
-def _question(about: PuzzleFacts, turns: int, picture: Markup, words: Words) -> Markup:
-    key = f"{about.game_id}.puzzle"
-    terms = words("paper.terms", gain=puzzle_panels.gain(about, about.par), n=turns)
+def _question(about: PuzzleFacts, board: Board[State, object], start: PuzzleState, way: Line) -> Markup:
+    words, key, scene = board.words, f"{about.game_id}.puzzle", parts.scene_at(board, start, 0)
+    # Paper cannot be panned, so the view takes in each place that the solution names.
+    made = figure(board, scene, Legend("", ""), [word for move in way for word in move.args])
+    terms = words("paper.terms", gain=puzzle_panels.gain(about, about.par), n=start.turns)
     brief = tag(
         "div",
         parts.heading(
@@ -64,7 +71,13 @@ def _question(about: PuzzleFacts, turns: int, picture: Markup, words: Words) -> 
         tag("h2", words("puzzle.essentials")),
         tag("ol", puzzle_panels.essentials(about.game_id, words)),
     )
-    return parts.sheet("puzzle", brief, picture, tag("footer", rules, parts.code(about.address, words)))
+    body = tag(
+        "div",
+        made.alone(),
+        tag("footer", tag("div", parts.key(board, scene), rules), parts.code(about.address, words)),
+        class_=classes("paper-body", made.height > _TALL and "tall"),
+    )
+    return parts.sheet("puzzle", brief, body)
 
 
 def _solution(puzzle: Puzzle, about: PuzzleFacts, board: Board[State, object], way: Line) -> Child:

@@ -131,6 +131,8 @@ def move(state: ConvoiState, moves: Sequence[Move]) -> Message:
     if verb == "switch":
         a, b = (network.places[end].name for end in args[1].split("-"))
         return say(key, junction=network.places[args[0]].name, a=a, b=b)
+    if verb == "green":
+        return say("convoi.do.only_green", green=signal_name(network, network.signal_index[args[0]]))
     if verb == "red":
         red = signal_name(network, network.signal_index[args[0]])
         if len(moves) == 1:

@@ -5,11 +5,19 @@ from rotonde.games.convoi import tasks
 from rotonde.games.convoi.board import art, panels
 from rotonde.games.convoi.board.layout import Layout
 from rotonde.games.convoi.board.selection import Offer
-from rotonde.games.convoi.components import CARD_NAMES, CARDS, COLOURS, FIRST_INSTRUCTION, colour_of
+from rotonde.games.convoi.components import (
+    CARD_NAMES,
+    CARDS,
+    COLOUR_NAMES,
+    COLOURS,
+    FIRST_INSTRUCTION,
+    GOODS_NAMES,
+    colour_of,
+)
 from rotonde.games.convoi.game import Convoi
 from rotonde.ui.exhibit import Exhibit, Item, Row, beside, box, counted, hand_label, pictured, text, written
 from rotonde.ui.markup import join, tag
-from rotonde.ui.svg import Point, at
+from rotonde.ui.svg import Point, at, use
 from rotonde.ui.widgets import die
 from rotonde.ui.words import Words
 
@@ -33,7 +41,20 @@ def exhibit(offer: Offer, layout: Layout, holder: int, viewer: int | None, words
         *(_coming(game, offer.puzzle.coming, words) if offer.puzzle else ()),
     ]
     names = [layout.labels[game.network.spot_ids[station]] for station in game.network.stations]
-    return Exhibit(rows, _INTERFACE, context=names)
+    return Exhibit(rows, _INTERFACE, context=names, key=_key(words))
+
+
+def _key(words: Words) -> list[tuple[Item, str]]:
+    trains = [
+        (
+            Item(tag("g", art.token(colour), class_=f"livery-{colour}", transform="scale(.7)"), 40, 26),
+            words(name),
+        )
+        for colour, name in zip(COLOURS, COLOUR_NAMES, strict=True)
+    ]
+    signals = [(Item(use(f"signal-{it}"), 20, 20), words(f"figure.colour.{it}")) for it in ("green", "red")]
+    cubes = [(pictured(art.cube_picture(goods), 20), words(name)) for goods, name in enumerate(GOODS_NAMES)]
+    return trains + signals + cubes
 
 
 def _card(kind: int, words: Words) -> Item:

@@ -188,6 +188,8 @@ def action(offer: Offer, moves: Sequence[Move]) -> Message:
         index = game.chart.index[first.args[0]] if verb == "build" else offer.state.site or 0
         laid = lowest(game.deck.numbered[by_verb["lay"].args[0]])
         verb, args = "build", {"card": card_to_lay(game, laid), "where": where(game.chart, index)}
+    elif verb == "build":
+        verb, args = "build_at", {"where": where(game.chart, game.chart.index[first.args[0]])}
     elif verb in ("buy", "run"):
         args = {"company": COMPANY_NAMES[COMPANIES.index(first.args[0])]}
         if (seller := proposals.seller_of(first)) is not None:

@@ -6,7 +6,7 @@ from rotonde.games.express01.board import art
 from rotonde.games.express01.board.layout import centre
 from rotonde.games.express01.board.selection import Offer
 from rotonde.games.express01.chart import BASE
-from rotonde.games.express01.naming import SEAT_NAMES
+from rotonde.games.express01.naming import COMPANY_NAMES, SEAT_NAMES
 from rotonde.games.express01.rules import capital
 from rotonde.ui.exhibit import Exhibit, Item, Row, beside, counted, hand_label, pictured, written
 from rotonde.ui.widgets import signed
@@ -31,7 +31,8 @@ def exhibit(offer: Offer, words: Words) -> Exhibit:
     sites = offer.chart.sites
     built = [sites[site] for site, lie in enumerate(state.laid) if lie != BASE]
     around = [centre(sites[other]) for site in built for other in site.neighbours if other is not None]
-    return Exhibit(rows, _INTERFACE, context=[*map(centre, built), *around])
+    key = [(pictured(art.emblem(company), 24), words(name)) for company, name in enumerate(COMPANY_NAMES)]
+    return Exhibit(rows, _INTERFACE, context=[*map(centre, built), *around], key=key)
 
 
 def _by_company(company: int, figure: str | int) -> Item:

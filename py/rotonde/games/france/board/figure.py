@@ -7,7 +7,7 @@ from rotonde.games.france.board import art, describe, pieces
 from rotonde.games.france.board.known import Known
 from rotonde.games.france.board.layout import Layout
 from rotonde.games.france.board.selection import Offer
-from rotonde.games.france.cards import NO_CARD
+from rotonde.games.france.cards import CARDS, COLOURS, NO_CARD
 from rotonde.games.france.rules import scoring, stations
 from rotonde.ui.exhibit import (
     Exhibit,
@@ -46,7 +46,8 @@ def exhibit(offer: Offer, layout: Layout, words: Words) -> Exhibit:
         layers["trains"] = _trains(offer, layout)
     to_do = [known.game.components.tickets[index] for index in known.holders if known.missing(index) != 0]
     ends = [layout.spots(end)[0] for it in to_do for end in it.ends if end in known.network.towns]
-    return Exhibit(rows, _INTERFACE, layers, ends)
+    key = [(_card(card, 30), words(f"figure.colour.{CARDS[card]}")) for card in COLOURS]
+    return Exhibit(rows, _INTERFACE, layers, ends, key)
 
 
 def _trains(offer: Offer, layout: Layout) -> Markup:

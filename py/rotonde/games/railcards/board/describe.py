@@ -129,7 +129,8 @@ def moves(offer: Offer, played: Sequence[Move]) -> str:
 def hint(offer: Offer, played: Sequence[Move]) -> str:
     """Suggested moves. A card and where it goes make one phrase, and a drive names its station."""
     state, game, first, last = offer.state, offer.game, played[0], played[-1]
-    told = [move(state, each) for each in played]
+    # A button's "no, thank you" says nothing away from its question.
+    told = [game.say("move.decline") if each.verb == "pass" else move(state, each) for each in played]
     is_shunt = offer.kind == "shunt"
     if last.verb == "go" and (is_shunt or offer.kind in ("drive", "drive_on") or first.verb == "move"):
         mover = offer.task.target if is_shunt else state.turn

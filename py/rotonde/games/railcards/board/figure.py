@@ -7,13 +7,15 @@ from rotonde.games.railcards.board import art, layout
 from rotonde.games.railcards.board.selection import Offer
 from rotonde.games.railcards.geometry import NONE
 from rotonde.ui.board import Queue
-from rotonde.ui.exhibit import Exhibit, Item, Row, beside, hand_label, pictured, written
+from rotonde.ui.exhibit import Exhibit, Item, Row, beside, hand_label, pictured, seat_disc, written
 from rotonde.ui.markup import Markup, join, tag
 from rotonde.ui.svg import disc, picture, use
 
 _INTERFACE = frozenset({"trip", "way", "plot", "beacon"})
 #: More cards than this are drawn smaller.
 _ONE_ROW = 8
+#: As `art.css` paints them.
+_SEAT_COLOURS = ("red", "blue", "yellow", "green", "purple", "turquoise", "brown")
 
 
 def exhibit(offer: Offer, queues: Sequence[Queue]) -> Exhibit:
@@ -32,7 +34,11 @@ def exhibit(offer: Offer, queues: Sequence[Queue]) -> Exhibit:
         *(Row(queue.label, [pictured(item, 30) for item in queue.items]) for queue in queues),
     ]
     cells = [layout.centre(cell) for cell in (*state.station_at, *state.table)]
-    return Exhibit(rows, _INTERFACE, {"props": _locomotives(offer)}, cells)
+    key = [
+        (Item(seat_disc(driver), 18, 18), offer.words(f"figure.colour.{colour}"))
+        for driver, colour in enumerate(_SEAT_COLOURS[: game.players])
+    ]
+    return Exhibit(rows, _INTERFACE, {"props": _locomotives(offer)}, cells, key)
 
 
 def _locomotives(offer: Offer) -> Markup:
