@@ -16,8 +16,8 @@ from rotonde.ui.markup import NOTHING, Child, Markup, classes, join, tag
 from rotonde.ui.places import Legend
 from rotonde.ui.words import Words
 
-#: So many steps have smaller figures, if that is what it takes to keep to one page.
-_ONE_PAGE = 5
+#: So many steps, with so many characters of captions, keep to one page by having smaller figures.
+_FEW_STEPS, _FEW_LETTERS = 5, 1000
 
 
 class _Printed(NamedTuple):
@@ -46,7 +46,10 @@ def lesson_sheets(lesson: Lesson, address: str, words: Words) -> Iterator[Sheets
     cells, code = _cells(printed, words), parts.code(address, words)
     # The code takes the gap that an odd number of figures leaves.
     has_gap = len(cells) > 1 and len(cells) % 2 == 1
-    is_fitted = len(lesson.steps) <= _ONE_PAGE and len(cells) != 2
+    letters = sum(len(words(step.caption)) for step in lesson.steps)
+    is_short = len(lesson.steps) <= _FEW_STEPS and letters <= _FEW_LETTERS
+    # Two figures side by side are already as wide as they can be.
+    is_fitted = is_short and len(cells) != 2
     kind = classes("paper-steps", len(cells) == 1 and "single", is_fitted and "fitted")
     steps = parts.sheet(
         "lesson", tag("header", head, not has_gap and code), tag("div", cells, has_gap and code, class_=kind)
