@@ -1,8 +1,9 @@
 // The service worker. Each version of the site has its own cache, filled and checked before the version
 // is used. A replaced version is kept until the last tab that may be running it has closed.
 
-// The build fills this in: `files` gives the SHA-256 of each path.
-const SITE = { version: "", files: {} };
+// The build fills this in: `files` gives the SHA-256 of each path. A host has some only as `PATH.xz`, whose
+// digests are in `packed`. The build also adds their decoder, at the end of this script.
+const SITE = { version: "", files: {}, packed: {} };
 
 const ROOT = self.registration.scope;
 // Caches belong to the origin, which other copies of the site may share.
@@ -109,8 +110,15 @@ async function* candidates(path) {
     const twin = (await cache.keys()).find(({ url }) => unversioned(url) === unversioned(ROOT + path));
     if (twin) yield await cache.match(twin);
   }
-  yield await fetch(ROOT + path, { cache: "force-cache" });
-  yield await fetch(ROOT + path, { cache: "reload" });
+  yield await fromHost(path, "force-cache");
+  yield await fromHost(path, "reload");
+}
+
+async function fromHost(path, cache) {
+  if (!Object.hasOwn(SITE.packed, path)) return fetch(ROOT + path, { cache });
+  const response = await fetch(`${ROOT}${path}.xz`, { cache });
+  if (!response.ok || (await sha256(response.clone())) !== SITE.packed[path]) return null;
+  return new Response(await new Response(new self["xz-decompress"].XzReadableStream(response.body)).blob());
 }
 
 async function sha256(response) {
@@ -120,7 +128,7 @@ async function sha256(response) {
 
 /** A response remembers where it came from, and a script's imports would be looked for there. */
 function deliverable(response, path) {
-  // Under any other type, which some hosts give it, WebAssembly cannot be compiled as it streams.
+  // Under any other type, WebAssembly cannot be compiled as it streams.
   if (path.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM)
     return new Response(response.body, { headers: { "Content-Type": WASM } });
   if (!response.redirected && (!response.url || response.url === ROOT + path)) return response;

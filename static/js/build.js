@@ -8,12 +8,15 @@ export const { version, lock } = data;
 /** The top of the site, and the service worker's scope. */
 export const root = new URL("../../../", import.meta.url).href;
 
-/** The files that Python needs, by role: `{ url, name, size, sha256 }`. */
+/**
+ * The files that Python needs, by role: `{ url, source, name, size, sha256, unpackedSize }`. One that has an
+ * `unpackedSize` travels compressed from its `source`, and only the offline cache has it at its `url`.
+ */
 export const files = Object.fromEntries(
-  Object.entries(data.files).map(([role, { path, size, sha256 }]) => [
-    role,
-    { url: root + path, name: path.split("/").pop(), size, sha256 },
-  ]),
+  Object.entries(data.files).map(([role, { path, ...facts }]) => {
+    const source = root + path + (facts.unpackedSize ? ".xz" : "");
+    return [role, { url: root + path, source, name: source.split("/").pop(), ...facts }];
+  }),
 );
 
 /** How the names of the site's caches begin, and the one in which sw.js keeps this version. */

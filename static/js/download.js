@@ -1,5 +1,6 @@
 // Fetches what Python needs, once for all the workers of a tab, and compiles its WebAssembly.
 
+import { XzReadableStream } from "../vendor/xz.js";
 import { cacheName, files, serviceWorkers } from "./build.js";
 import { LoadFailed, watchdog } from "./failures.js";
 import { isFramed } from "./framing.js";
@@ -7,9 +8,6 @@ import { isFramed } from "./framing.js";
 const STALL = 20_000;
 /** The archives that workers are handed. The other files are scripts, which they load by address. */
 const ARCHIVES = [files.stdlib, files.micropip, files.engine];
-
-/** The address by which a worker asks for an archive. micropip takes only a wheel's own name. */
-export const addressOf = (file) => file.url.replace(/\.whl\.bin$/, ".whl");
 
 /** Whether a service worker answers for this page, so that files are at hand and already checked. */
 export const isCached = () => Boolean(serviceWorkers()?.controller);
@@ -32,11 +30,10 @@ export async function download(onFraction) {
 }
 
 async function fromCache() {
-  const read = async (file) => {
-    const { url, size } = file;
+  const read = async ({ url, unpackedSize }) => {
     const blob = await (await fetch(url)).blob();
-    if (blob.size !== size) throw new Error(`${url} is not cached`);
-    return [addressOf(file), await unwrap(file, blob)];
+    if (blob.size !== unpackedSize) throw new Error(`${url} is not cached`);
+    return [url, blob];
   };
   // Streaming lets the browser reuse the machine code of an earlier visit.
   const compiled = WebAssembly.compileStreaming(fetch(files.wasm.url));
@@ -54,7 +51,7 @@ const arrived = new Map();
 /** Files that did not. The browser's own cache may be at fault, so the next attempt goes round it. */
 const suspect = new Set();
 
-/** The service worker's copies were of no use, so have it fetch them again. */
+/** The service worker's copies were of no use, so fetch them again, which replaces them. */
 function repair() {
   for (const file of [files.wasm, ...ARCHIVES]) suspect.add(file);
   return fromNetwork();
@@ -80,16 +77,15 @@ async function fromNetwork() {
   } finally {
     stall.stop();
   }
-  const read = async (file) => [addressOf(file), await unwrap(file, arrived.get(file))];
-  const [wasm, ...archives] = await Promise.all([compile(arrived.get(files.wasm)), ...ARCHIVES.map(read)]);
-  return { wasm, archives: new Map(archives) };
+  const wasm = await compile(arrived.get(files.wasm));
+  return { wasm, archives: new Map(ARCHIVES.map((file) => [file.url, arrived.get(file)])) };
 }
 
 async function fetchWhole(file, signal, onBytes) {
   try {
-    const response = await fetch(file.url, { signal, cache: suspect.has(file) ? "reload" : "default" });
+    const response = await fetch(file.source, { signal, cache: suspect.has(file) ? "reload" : "default" });
     checkAnswer(file, response);
-    const spare = response.clone();
+    const spare = !file.unpackedSize && response.clone();
     const chunks = [];
     const reader = response.body.getReader();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -99,9 +95,10 @@ async function fetchWhole(file, signal, onBytes) {
     const blob = new Blob(chunks);
     if (!(await isIntact(file, blob)))
       throw new LoadFailed("host", `Could not load ${file.name}: it arrived damaged`);
-    arrived.set(file, blob);
+    const whole = spare ? blob : await unpack(file, blob);
+    arrived.set(file, whole);
     suspect.delete(file);
-    keep(file, spare);
+    keep(file, spare || new Response(whole));
   } catch (error) {
     suspect.add(file);
     throw asFailure(file, signal.aborted ? signal.reason : error);
@@ -109,7 +106,7 @@ async function fetchWhole(file, signal, onBytes) {
 }
 
 function checkAnswer(file, response) {
-  const fault = globalThis.rotondeGuard.faultOf(file.url, response);
+  const fault = globalThis.rotondeGuard.faultOf(file.source, response);
   if (fault) throw new LoadFailed(fault.reason, fault.message);
 }
 
@@ -151,10 +148,9 @@ async function keep(file, response) {
   }
 }
 
-/** The archives each travel compressed as a whole. */
-function unwrap(file, blob) {
-  if (!file.url.endsWith(".bin")) return blob;
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).blob();
+async function unpack({ url }, packed) {
+  const headers = { "Content-Type": url.endsWith(".wasm") ? "application/wasm" : "application/zip" };
+  return new Response(new XzReadableStream(packed.stream()), { headers }).blob();
 }
 
 async function compile(blob) {

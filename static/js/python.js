@@ -1,7 +1,7 @@
 // Starts Python in a PyScript worker, and calls it.
 
 import { files, lock, root } from "./build.js";
-import { addressOf, confirmWorkerScripts, download, isCached } from "./download.js";
+import { confirmWorkerScripts, download, isCached } from "./download.js";
 import { LoadFailed, Outdated, WorkerCrashed, watchdog } from "./failures.js";
 
 export { LoadFailed, WorkerCrashed };
@@ -151,7 +151,7 @@ async function spawn(life, downloaded, onStarted) {
   return PyWorker(files.start.url, {
     version: files.interpreter.url,
     config: {
-      packages: [addressOf(files.engine)],
+      packages: [files.engine.url],
       // Our wheel has no dependencies, so this is never read. Without it, PyScript consults a package graph.
       index_urls: [`${root}assets/`],
       packages_cache: "never",

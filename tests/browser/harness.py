@@ -28,7 +28,7 @@ CLOSED: set[str] = set()
 class Host:
     """Serves folders under sub-paths of one loopback origin, with no special headers.
 
-    host.faults["*.wasm"] = not_found    # by pattern of the address's path
+    host.faults["*.wasm.xz"] = not_found    # by pattern of the address's path
     host.folders["/games/rotonde/"] = newer    # a deploy
     host.down = True    # the network is gone, for service workers too
     """

@@ -327,7 +327,7 @@ def test_a_plain_frame_copies_a_link_or_shows_it_to_be_copied(new_context, probl
     page = new_context(**DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
     refuse = "navigator.share = async () => { throw new DOMException('', 'NotAllowedError') }"
     page.add_init_script(refuse)
-    page.route("**/*.wasm", lambda route: None)  # sharing needs no engine
+    page.route("**/*.wasm.xz", lambda route: None)  # sharing needs no engine
     page.goto(publish(PLAIN_FRAME if is_allowed else re.sub(r' allow="[^"]*"', "", PLAIN_FRAME)))
     frame = page.locator("iframe").element_handle().content_frame()
     frame.wait_for_selector("#loader")

@@ -186,8 +186,8 @@ def test_a_file_that_does_not_load_is_explained(new_context, site, problems, pat
 
 
 @pytest.mark.slow
-def test_a_host_that_knows_neither_mjs_nor_wasm_is_asked_for_the_runtime_once(page, host):
-    host.faults |= dict.fromkeys(("*.mjs", "*.wasm"), harness.sent_as("text/plain"))
+def test_a_host_that_knows_neither_mjs_nor_xz_is_asked_for_the_runtime_once(page, host):
+    host.faults |= dict.fromkeys(("*.mjs", "*.xz"), harness.sent_as("text/plain"))
     open_cached(page, host.url)
     host.log.clear()
     page.reload()

@@ -31,7 +31,7 @@ from rotonde.site.wheels import engine_files
 
 def test_the_page_is_readable_and_shows_progress_while_python_loads(new_context, site):
     release = threading.Event()
-    site.faults["*.wasm"] = held_until(release)
+    site.faults["*.wasm.xz"] = held_until(release)
     page = new_context(**ONLINE).new_page()
     page.goto(site.url)
     expect(page.get_by_role("heading", name="Convoi Express")).to_be_visible()
@@ -45,7 +45,7 @@ def test_the_page_is_readable_and_shows_progress_while_python_loads(new_context,
 
 def test_a_failed_load_is_explained_and_can_be_retried(new_context, site, problems):
     problems.expect("404")
-    site.faults["*.wasm"] = not_found
+    site.faults["*.wasm.xz"] = not_found
     page = new_context(**ONLINE).new_page()
     assert visit(page, site.url + GAME) == "error"
     expect(page.locator("#notices")).to_contain_text("missing or damaged on the site’s host")

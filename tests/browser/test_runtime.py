@@ -53,7 +53,7 @@ def test_python_starts_under_a_policy_that_forbids_eval_and_other_origins(python
 
 def test_progress_follows_the_bytes_and_never_falls(page, host):
     release = threading.Event()
-    host.faults["*.wasm"] = harness.held_until(release)
+    host.faults["*.wasm.xz"] = harness.held_until(release)
     page.goto(host.url)
     page.evaluate("void probe.start()")
     sizes = page.evaluate("JSON.parse(document.getElementById('rotonde-build').text).files")
@@ -145,9 +145,9 @@ def test_a_failed_download_names_the_file_and_can_be_tried_again(page, host, pro
     for name, fault, cause in [
         ("core.js", harness.not_found, "404"),
         ("interpreter.js", harness.not_found, "404"),
-        ("python_stdlib.bin", harness.cut, ""),
-        ("pyodide.asm.wasm", harness.corrupt, "damaged"),
-        ("rotonde-0.1.0-py3-none-any.whl.bin", harness.corrupt, "damaged"),
+        ("python_stdlib.zip.xz", harness.cut, ""),
+        ("pyodide.asm.wasm.xz", harness.corrupt, "damaged"),
+        ("rotonde-0.1.0-py3-none-any.whl.xz", harness.corrupt, "damaged"),
     ]:
         host.faults = {f"*/{name}": fault}
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -161,7 +161,7 @@ def test_a_failed_download_names_the_file_and_can_be_tried_again(page, host, pro
 
 
 def test_a_stalled_download_is_given_up(page, host):
-    host.faults["*.wasm"] = harness.stall
+    host.faults["*.wasm.xz"] = harness.stall
     page.clock.install()
     page.goto(host.url)
     page.evaluate("void probe.start().then((failure) => { window.failure = failure })")

@@ -44,7 +44,7 @@ def test_an_update_fetches_only_what_changed_and_waits_to_be_applied(page, host,
     page.evaluate("probe.keepOffline()")
     wait_for_news(page, "update")
     fetched = {path.rpartition("/")[2] for path in host.downloads()}
-    assert fetched == {"sw.js", "index.html", "fr.html", "main.js", "rotonde-0.1.0-py3-none-any.whl.bin"}
+    assert fetched == {"sw.js", "index.html", "fr.html", "main.js", "rotonde-0.1.0-py3-none-any.whl.xz"}
     assert versions(page) == ("old", "old")
 
     host.down = True
@@ -81,7 +81,7 @@ def test_a_tab_keeps_its_version_after_another_applies_the_update(page, context,
 @pytest.mark.slow
 def test_an_incomplete_update_is_not_offered(page, host, probe_versions, fault):
     open_cached(page, host.url)
-    host.faults["*/rotonde-*.whl.bin"] = fault
+    host.faults["*/rotonde-*.whl.xz"] = fault
     host.deploy(probe_versions["new"])
     assert look_for_update(page) == "redundant"
     assert page.evaluate("probe.news") == ["ready"]
@@ -109,7 +109,7 @@ def test_a_stale_http_cache_does_not_leak_into_an_update(page, host, probe_versi
 def test_a_deploy_in_the_middle_of_a_first_download_fails_cleanly(page, host, probe_versions, problems):
     problems.expect("404")
     release = threading.Event()
-    host.faults["*/rotonde-*.whl.bin"] = harness.held_until(release)
+    host.faults["*/rotonde-*.whl.xz"] = harness.held_until(release)
     page.goto(host.url)
     page.evaluate("() => { window.starting = probe.start() }")
     host.deploy(probe_versions["new"])

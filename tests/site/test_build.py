@@ -1,12 +1,12 @@
 """What a build holds, and how it treats the folder it is given."""
 
 import gzip
+import lzma
 import os
 import posixpath
 import re
 import subprocess
 import sys
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -31,7 +31,7 @@ def test_the_site_is_at_most_seven_megabytes_gzipped(site_files):
 @pytest.mark.slow
 def test_a_build_that_compiles_afresh_gives_the_same_bytes(site_files, tmp_path):
     for entry in cache.folder().glob("*/[!.]*"):
-        if entry.parent.name not in ("library", "engine", "stdlib", "wheel"):
+        if entry.parent.name not in ("library", "engine", "xz-stdlib", "xz-engine"):
             cache.write_whole(tmp_path / "cache" / entry.parent.name / entry.name, entry.read_bytes())
     environment = os.environ | {"ROTONDE_CACHE": str(tmp_path / "cache"), "PYTHONHASHSEED": "1931"}
     subprocess.run([sys.executable, "-m", "rotonde", "build", tmp_path / "site"], env=environment, check=True)
@@ -40,7 +40,7 @@ def test_a_build_that_compiles_afresh_gives_the_same_bytes(site_files, tmp_path)
 
 
 def test_the_wheel_holds_bytecode_and_data_and_no_tools(site_files):
-    wheel = unpack(zlib.decompress(only(site_files, r"/rotonde-.*\.whl\.bin")))
+    wheel = unpack(lzma.decompress(only(site_files, r"/rotonde-.*\.whl\.xz")))
     code, data = unpack(wheel["rotonde-code.zip"]), unpack(wheel["rotonde-data.zip"])
     shipped = {path.removeprefix("rotonde/") for path in code | data}
     assert {
@@ -93,14 +93,14 @@ INSIDE_PYODIDE = {
 
 
 def test_the_notices_name_what_is_compiled_into_pyodide(site_files):
-    runtime = b"".join(data for path, data in site_files.items() if "pyodide.asm" in path)
+    runtime = lzma.decompress(only(site_files, "asm.wasm")) + only(site_files, "asm.js")
     assert [mark for mark in INSIDE_PYODIDE if mark.encode() not in runtime] == []
     for text in (site_files["notices.txt"].decode(), (DATA / "docs/notices.md").read_text("utf-8")):
         assert [work for work in (*INSIDE_PYODIDE.values(), "SipHash", "dtoa") if work not in text] == []
 
 
 def test_the_standard_library_follows_what_the_engine_imports(site_files):
-    shipped = unpack(zlib.decompress(only(site_files, "python_stdlib")))
+    shipped = unpack(lzma.decompress(only(site_files, "python_stdlib")))
     assert "wave.pyc" not in shipped
     whole = library.compile_library()
     source = b"def whistle():\n    import wave\n    from xml.dom import minidom\n"

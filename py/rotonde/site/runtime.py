@@ -1,10 +1,9 @@
 """All that a worker needs to run Python, in folders named after their content."""
 
 import json
+import lzma
 from dataclasses import dataclass
 from typing import Any
-
-import deflate
 
 from rotonde.core.files import CODE_ARCHIVE
 from rotonde.site import library, wheels
@@ -21,7 +20,8 @@ PYSCRIPT_FILES = {
     "pyscriptEntry": "core.js",
     "pyscriptError": "error-D2315lOB.js",
 }
-_LEVEL = 10
+#: The roles of the files that travel compressed, and the ending that they then have.
+PACKED, XZ = ("wasm", "stdlib", "micropip", "engine"), ".xz"
 START = f"""\
 import site
 import sys
@@ -36,7 +36,10 @@ serve()
 
 @dataclass(frozen=True)
 class Runtime:
+    #: As a host has them.
     files: Files
+    #: Those that travel compressed, as a browser keeps them: by their paths less `XZ`.
+    unpacked: Files
     #: The path of each file, by the name that `static/js/python.js` knows it by.
     roles: dict[str, str]
     #: Pyodide's lock file, cut down to micropip.
@@ -64,10 +67,10 @@ def build_runtime(engine_files: Files) -> Runtime:
         "pyscript": {
             role: (name, npm_package(PYSCRIPT)[f"dist/{name}"]) for role, name in PYSCRIPT_FILES.items()
         },
-        "stdlib": {"stdlib": ("python_stdlib.bin", _solid("stdlib", pack(stdlib, compress=False)))},
-        "micropip": {"micropip": (f"{micropip_name}.bin", _solid("stdlib", micropip_wheel))},
+        "stdlib": {"stdlib": ("python_stdlib.zip", pack(stdlib, compress=False))},
+        "micropip": {"micropip": (micropip_name, micropip_wheel)},
         "engine": {
-            "engine": (f"{wheel_name}.bin", _solid("wheel", wheel)),
+            "engine": (wheel_name, wheel),
             "start": ("start.py", START),
         },
     }
@@ -78,13 +81,14 @@ def build_runtime(engine_files: Files) -> Runtime:
         folder = asset_folder(title, content)
         files |= under(folder, content)
         roles |= {role: f"{folder}/{name}" for role, (name, _) in by_role.items()}
-    return Runtime(files, roles, _lock(micropip_name, micropip_wheel))
+    unpacked = {roles[role]: files.pop(roles[role]) for role in PACKED}
+    files |= {roles[role] + XZ: _packed(role, unpacked[roles[role]]) for role in PACKED}
+    return Runtime(files, unpacked, roles, _lock(micropip_name, micropip_wheel))
 
 
-def _solid(kind: str, archive: bytes) -> bytes:
-    """A zip compressed as a whole: smaller, and the browser inflates it faster than Python would."""
-    # libdeflate's search takes half a second, and leaves 4% less than zlib's.
-    return cached(kind, f"{_LEVEL} {sha256(archive)}", lambda: bytes(deflate.zlib_compress(archive, _LEVEL)))
+def _packed(role: str, content: bytes) -> bytes:
+    """A quarter smaller than gzip would make it, on any host. The decoder knows no CRC-64."""
+    return cached(f"xz-{role}", sha256(content), lambda: lzma.compress(content, check=lzma.CHECK_CRC32))
 
 
 def _lock(name: str, micropip_wheel: bytes) -> dict[str, Any]:

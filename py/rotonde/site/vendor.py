@@ -56,6 +56,11 @@ UQR = Pin(
     "0.1.3",
     "sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
 )
+XZ = Pin(
+    "xz-decompress",
+    "0.2.3",
+    "sha512-O8v6HG8T0PrKBcpyWA13GkSYWFvncwzuzcLx5A7++l3HsE3atmoetXjIxrZ/JV/nbvSZ7WS4+3XvREZuVn+rEA==",
+)
 OSWALD = Pin(
     "@fontsource/oswald",
     "5.3.0",
@@ -106,7 +111,13 @@ def page_libraries() -> Files:
     files = {name: npm_package(pin)[path] for name, (pin, path) in PAGE_LIBRARIES.items()}
     # Its package has a module too, but three times the size.
     files["idiomorph.js"] += b"\nexport { Idiomorph };\n"
+    # Its package is for `require`, or else for a classic script, which is how the service worker has it.
+    files["xz.js"] = xz_script() + b'\nexport const { XzReadableStream } = self["xz-decompress"];\n'
     return files
+
+
+def xz_script() -> bytes:
+    return b"(function () {%s}).call(self);" % npm_package(XZ)["dist/package/xz-decompress.min.js"]
 
 
 @functools.cache

@@ -26,4 +26,4 @@ PAGE = b"""<!doctype html>
 def stock_site() -> Files:
     site = {name: npm_package(PYODIDE)[name] for name in RUNTIME} | {"index.html": PAGE}
     source = (DATA / "static" / SERVICE_WORKER).read_bytes()
-    return with_service_worker(site, source, "stock")
+    return with_service_worker(site, source, "stock", {})
