@@ -1,7 +1,7 @@
 // Fetches what Python needs, once for all the workers of a tab, and compiles its WebAssembly.
 
 import { XzReadableStream } from "../vendor/xz.js";
-import { cacheName, files, serviceWorkers } from "./build.js";
+import { cacheName, files, root, serviceWorkers } from "./build.js";
 import { LoadFailed, watchdog } from "./failures.js";
 import { isFramed } from "./framing.js";
 
@@ -9,8 +9,8 @@ const STALL = 20_000;
 /** The archives that workers are handed. The other files are scripts, which they load by address. */
 const ARCHIVES = [files.stdlib, files.micropip, files.engine];
 
-/** Whether a service worker answers for this page, so that files are at hand and already checked. */
-export const isCached = () => Boolean(serviceWorkers()?.controller);
+/** Whether this site's own service worker answers for the page, so that files are at hand and checked. */
+export const isCached = () => serviceWorkers()?.controller?.scriptURL === `${root}sw.js`;
 
 const listeners = new Set();
 let underway;
