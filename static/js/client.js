@@ -32,6 +32,11 @@ const pace = () => Number(preferences.values.pace);
 const setState = (state) => (document.body.dataset.state = state);
 const pause = (time) => (time ? new Promise((resolve) => setTimeout(resolve, time)) : null);
 
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+}
+
 let overdue = null;
 
 /** Changes the address's parameters without opening it again. A null takes one out. */
@@ -144,6 +149,11 @@ export class Client {
     return this.#thinker.think(job);
   }
 
+  /** That of any address. It owes nothing to the screen, so it need not wait its turn. */
+  #figureAt = async (address, lang) =>
+    (await this.#call({ do: "picture", address, lang, today: today() }, patience(10 * address.length)))
+      .figure;
+
   /** `kind` is the request: "import" for a saved game, or "import-lesson". */
   importFile(file, limit, kind) {
     return this.#enqueue(async () => {
@@ -173,7 +183,7 @@ export class Client {
   }
 
   async #call(request, options) {
-    const whole = { ...request, lang: preferences.values.lang, paced: pace() > 0 };
+    const whole = { lang: preferences.values.lang, ...request, paced: pace() > 0 };
     this.#trail.add(whole);
     const reply = await this.#python.call(whole, options);
     if (reply.save?.changes) {
@@ -200,8 +210,6 @@ export class Client {
     this.save = save;
     this.#draft = new Draft(savedAt(address, "draft"));
     Object.assign(stored, await this.#draft.read());
-    const now = new Date();
-    const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     this.#aside = this.#printJob = this.printable = null;
     this.screens += 1;
     const reply = await this.#call(
@@ -210,7 +218,7 @@ export class Client {
         address,
         record: save?.record ?? null,
         names: save?.about.summary?.names,
-        today,
+        today: today(),
         ...stored,
       },
       patience(save?.record.length),
@@ -247,7 +255,7 @@ export class Client {
     if (reply.download) exportGame(reply.download);
     if (reply.copy) copy(absolute(reply.copy));
     if (reply.share) await offerLink(reply.share);
-    if (reply.embed) offerSnippet(reply.embed, () => this.figure());
+    if (reply.embed) await offerSnippet(reply.embed, this.#figureAt);
     if (reply.figure) await offerFigure(reply.figure);
     if (reply.branch) await this.#openAsNew(reply.branch);
     if (reply.aside) this.#workAside(reply.aside);

@@ -52,7 +52,7 @@ export function copiable(id, label, value, kind = "primary") {
   const field = element("textarea", { id: `${id}-text`, readOnly: true, value, rows: 5, ariaLabel: label });
   field.onfocus = () => field.select();
   const onClick = () =>
-    toClipboard(value).then(
+    toClipboard(field.value).then(
       () => (copier.textContent = say("copy_done")),
       () => leaveToReader(field),
     );

@@ -5,7 +5,7 @@ import { saveFile } from "./files.js";
 import { figurePng, figureSvg } from "./picture.js";
 import { element, say } from "./text.js";
 
-function fileName({ title }, suffix) {
+export function fileName({ title }, suffix) {
   const words =
     title
       .normalize("NFD")

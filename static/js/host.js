@@ -12,6 +12,8 @@ const MAX_ADDRESS = 110_000;
 let game = null;
 let isAtGame = false;
 let isFirstScreen = true;
+/** Whether the reader has a place of their own on this screen, to which a lesson's `step` must yield. */
+let hasBegun = false;
 /** All that it takes to open this frame again: the place on screen, the one to go `back` to, and `progress`. */
 let kept = null;
 
@@ -88,7 +90,9 @@ function look({ lang, theme }) {
 
 async function report(client, reply, isOpening) {
   const { id, record } = client.save ?? {};
-  const place = { address: location.hash, id, record };
+  hasBegun = Boolean(reply.progress) || (hasBegun && !isOpening);
+  const address = hasBegun ? location.hash.replace(/([?&])step=[^&]*/, "$1") : location.hash;
+  const place = { address, id, record };
   const isRefused = reply.screen === "error";
   if (isRefused && isFirstScreen)
     tell("refused", { cause: document.querySelector("#screen .cause").textContent });
@@ -121,6 +125,7 @@ function offerWayBack() {
 
 /** A table fills whatever height it is given, and says 0. Any other screen is as high as its content. */
 function tellHeight() {
-  const isPage = document.body.dataset.screen && !document.getElementById("table");
-  tell("height", { height: isPage ? document.body.offsetHeight : 0 });
+  const { screen } = document.body.dataset;
+  if (screen)
+    tell("height", { screen, height: document.getElementById("table") ? 0 : document.body.offsetHeight });
 }

@@ -77,7 +77,7 @@ export function renderParts(parts) {
   for (const [id, markup] of Object.entries(parts)) morph(document.getElementById(id), markup);
   // For the style sheets. With `:has()` above the table, each change of it would restyle far more.
   document.documentElement.toggleAttribute("data-table", Boolean(document.getElementById("table")));
-  for (const id of ["remark", "account", "curtain", "bench"]) {
+  for (const id of ["remark", "account", "curtain", "bench", "brief"]) {
     const kind = document.getElementById(id)?.firstElementChild?.className;
     if (kind === undefined) delete document.body.dataset[id];
     else if (document.body.dataset[id] !== kind) document.body.dataset[id] = kind;

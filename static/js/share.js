@@ -9,6 +9,7 @@ const SVG = "http://www.w3.org/2000/svg";
 export async function offerLink({ link, text, isResult }) {
   const url = absolute(link);
   const [field, copier] = copiable("share", say("link"), isResult ? `${text}\n${url}` : url);
+  field.dataset.link = url;
   // Closing the sheet without choosing, or asking while it is open, rejects too, which is no fault.
   const onRefusal = ({ name }) => ["AbortError", "InvalidStateError"].includes(name) || leaveToReader(field);
   const toSheet = () => navigator.share({ text, url }).catch(onRefusal);

@@ -193,7 +193,7 @@ def test_an_embed_of_an_unfinished_game_holds_none_of_its_secrets():
     while not kind.can_start(history.state):
         history.play(history.state.moves()[0])
     tab = Tab("#/play/france?save=x", records.write(records.Record(history, ("human", "easy", "easy"))))
-    embedded, true = Tab(tab.command("embed").reply["embed"]).saved, history.state
+    embedded, true = Tab(tab.command("embed").reply["embed"]["address"]).saved, history.state
     assert game.load(embedded["position"]).view(0) == true.view(0)
     assert embedded["position"]["deck"] != true.dump()["deck"]
     assert embedded["seats"] == ["human", "easy", "easy"]
@@ -202,4 +202,4 @@ def test_an_embed_of_an_unfinished_game_holds_none_of_its_secrets():
 def test_a_replay_is_embedded_at_the_position_on_screen():
     tab = Tab(f"#/replay/{links.replay_code(random_record(rotonde.game('convoi'), 3))}?at=8")
     assert "Move 8 of" in tab.text("transport")
-    assert tab.command("embed").reply["embed"].endswith("?at=8")
+    assert tab.command("embed").reply["embed"]["address"].endswith("?at=8")

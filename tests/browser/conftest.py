@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
-from browser.harness import PATIENCE, Host, Problems
+from browser.harness import ORIGINS, PATIENCE, Host, Problems
 from browser.probe import probe_site
 from rotonde.site import chromium
 from rotonde.site.archive import read_folder
@@ -128,3 +128,23 @@ def context(new_context: Callable[..., BrowserContext]) -> BrowserContext:
 @pytest.fixture
 def page(context: BrowserContext) -> Page:
     return context.new_page()
+
+
+@pytest.fixture
+def publish(site, tmp_path):
+    """Puts a page on a host of its own, and gives its address."""
+    keeper = Host(tmp_path, "/")
+    origin = keeper.origin.replace("127.0.0.1", "localhost")
+    ORIGINS.add(origin)
+
+    def write(body, rotonde_at=site.url):
+        head = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Rules</title>'
+        head += '<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">'
+        (tmp_path / "index.html").write_text(
+            head + body.replace("https://example.org/rotonde/", rotonde_at), "utf-8"
+        )
+        return f"{origin}/"
+
+    write.host = keeper
+    yield write
+    keeper.close()

@@ -1,22 +1,20 @@
 """Boards in other people's pages. The host is `localhost` and the site `127.0.0.1`, so they are two sites."""
 
 import re
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
 import rotonde
 from browser import hosts
-from browser.harness import ORIGINS, Host, wait_until
+from browser.guests import boards, frame_in, start
+from browser.harness import Host, wait_until
 from browser.player import (
     DESKTOP,
     GAME,
     ONLINE,
     PHONE,
     arrive,
-    check_screen,
     click,
     log,
     play_on,
@@ -35,42 +33,6 @@ LISTEN = """() => {
   for (const type of ["ready", "move", "solved", "over"])
     addEventListener(type, (event) => heard.push([type, event.detail]));
 }"""
-
-
-@pytest.fixture
-def publish(site, tmp_path):
-    """Puts a page on a host of its own, and gives its address."""
-    keeper = Host(tmp_path, "/")
-    origin = keeper.origin.replace("127.0.0.1", "localhost")
-    ORIGINS.add(origin)
-
-    def write(body, rotonde_at=site.url):
-        head = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Rules</title>'
-        head += '<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">'
-        (tmp_path / "index.html").write_text(
-            head + body.replace("https://example.org/rotonde/", rotonde_at), "utf-8"
-        )
-        return f"{origin}/"
-
-    write.host = keeper
-    yield write
-    keeper.close()
-
-
-def boards(*addresses):
-    tags = "".join(f'<p>A rule.</p><rotonde-board src="{address}"></rotonde-board>' for address in addresses)
-    return f'<script src="https://example.org/rotonde/embed.js"></script>{tags}'
-
-
-def frame_in(holder, screen):
-    frame = holder.locator("iframe").element_handle().content_frame()
-    arrive(frame, screen)
-    return frame
-
-
-def start(board, screen):
-    board.get_by_role("button").click()
-    return frame_in(board, screen)
 
 
 def heard(page, kind):
@@ -390,27 +352,3 @@ def test_our_rules_page_plays_its_examples_and_reads_without_scripts(new_context
     plain = new_context(**ONLINE, java_script_enabled=False).new_page()
     plain.goto(f"{site.url}rules/convoi/fr.html")
     assert plain.locator("figure.example").first.locator("li:visible").all_text_contents() == captions
-
-
-@pytest.mark.slow
-def test_embed_this_gives_lines_a_preview_and_a_picture(new_context, site, publish):
-    page = new_context(**ONLINE).new_page()
-    visit(page, site.url + GAME)
-    click(page, "#choices [data-action]")
-    trains = page.locator(".roster button").evaluate_all("(all) => all.map((chip) => chip.title)")
-    page.click("[popovertarget=menu]")
-    click(page, "[data-command=embed]")
-    page.locator("#embed rotonde-board .poster").wait_for()
-    check_screen(page)
-    assert re.search(r'allow="[^"]*"', PLAIN_FRAME)[0] in page.input_value("#iframe-text")
-    with page.expect_download() as download:
-        page.click("#embed-svg")
-    picture = ElementTree.fromstring(Path(download.value.path()).read_text("utf-8"))
-    shapes = list(picture.iter())
-    assert "MARSEILLE" in [shape.text for shape in shapes]
-    assert not [shape for shape in shapes if shape.tag.endswith("use") or "class" in shape.attrib]
-    assert len({shape.get("fill") for shape in shapes}) > 10
-
-    page.goto(publish(page.input_value("#embed-text")))
-    frame = start(page.locator("rotonde-board"), "play")
-    assert frame.locator(".roster button").evaluate_all("(all) => all.map((chip) => chip.title)") == trains

@@ -98,7 +98,7 @@ def test_links_carry_the_set_or_say_why_they_cannot(monkeypatch):
     assert "Quimper" in Tab(ended.command("share").reply["copy"]).skeleton
 
     playing = Tab("#/play/france?save=1", records.write(random_record(game, 1, 9)))
-    embedded = Tab(playing.command("embed").reply["embed"])
+    embedded = Tab(playing.command("embed").reply["embed"]["address"])
     assert json.loads(embedded.record)["set"] == game.own_set.files
     assert "cannot be made with your own box" in Tab(playing.command("compose").reply["visit"]).text("bench")
 

@@ -244,6 +244,9 @@ class Picture(_Preferences):
     """Asks for the figure of the board on screen, and changes nothing."""
 
     do: Literal["picture"]
+    #: With these, it is the figure of that address instead, as it opens for a stranger.
+    address: NotRequired[str]
+    today: NotRequired[tuple[int, int, int]]
 
 
 class Paper(_Preferences):
@@ -342,6 +345,20 @@ class Share(TypedDict):
     isResult: bool
 
 
+class Embed(TypedDict):
+    """What "Embed this" offers."""
+
+    #: A lesson's is that of its first step.
+    address: str
+    #: Whether `embed.js` has the figure of that address.
+    hasStill: NotRequired[bool]
+    #: A lesson's captions, and the step on screen, from 0.
+    steps: NotRequired[Sequence[str]]
+    step: NotRequired[int]
+    #: Given at any puzzle: whether it was opened as the daily one.
+    isDaily: NotRequired[bool]
+
+
 class FigureOrder(TypedDict):
     game: str
     title: str
@@ -402,11 +419,11 @@ class Orders(TypedDict, total=False):
     #: Addresses.
     visit: str
     copy: str
-    embed: str
     print: str
     #: As a screen opens: the address whose sheets the browser's own Print gives.
     printable: str
     sheets: Sheets
+    embed: Embed
     share: Share
     figure: FigureOrder
     #: Parameters to set in the page's address.

@@ -12,6 +12,7 @@ from rotonde.app.protocol import (
     Open,
 )
 from rotonde.app.screen import Screen
+from rotonde.app.screens.common.board_screen import BoardScreen
 from rotonde.app.screens.error import ErrorScreen
 from rotonde.app.screens.play import PlayScreen
 from rotonde.app.screens.saved import HomeScreen, SavedScreen
@@ -42,6 +43,27 @@ def open_screen(request: Open, words: Words) -> Screen:
         return _route(address.Address.parse(request["address"]), request, words)
     except BadInput as error:
         return ErrorScreen(words, error.message, is_temporary=isinstance(error, Unread))
+
+
+def screen_at(fragment: str, lang: str, today: tuple[int, int, int] | None = None) -> BoardScreen:
+    """The board that an address opens, on a device that has stored nothing."""
+    place = address.Address.parse(fragment)
+    if {"save", "draft"} & place.query.keys():
+        raise BadInput(say("figure.stored"))
+    request: Open = {
+        "do": "open",
+        "address": fragment,
+        "lang": lang,
+        "paced": False,
+        "record": None,
+        "today": today or date.today().timetuple()[:3],
+        "progress": {},
+        "saves": [],
+    }
+    screen = _route(place, request, Words(lang))
+    if not isinstance(screen, BoardScreen):
+        raise BadInput(say("figure.no_board", address=quoted(fragment)))
+    return screen
 
 
 def _route(place: address.Address, request: Open, words: Words) -> Screen:

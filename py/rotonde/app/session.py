@@ -17,7 +17,9 @@ from rotonde.app.protocol import (
     NewDraft,
     NewGame,
     Open,
+    Orders,
     Paper,
+    Picture,
     Refusal,
     Reply,
     Request,
@@ -67,7 +69,7 @@ class Session:
         if request["do"] == "open":
             return self._open(request, words)
         if request["do"] == "picture":
-            return {"figure": self.screen.figure_order()} if isinstance(self.screen, BoardScreen) else {}
+            return self._picture(request)
         if request["do"] == "sheets":
             return self._sheets(request, words)
         translated = words.lang != self.screen.words.lang
@@ -86,6 +88,15 @@ class Session:
             return {"sheets": sheets}
         self._making = making
         return {}
+
+    def _picture(self, request: Picture) -> Orders:
+        screen = self.screen
+        if "address" in request:
+            try:
+                screen = router.screen_at(request["address"], request["lang"], request.get("today"))
+            except BadInput:
+                return {}
+        return {"figure": screen.figure_order()} if isinstance(screen, BoardScreen) else {}
 
     def _open(self, request: Open, words: Words) -> Drawn:
         before, self.screen = self.screen, router.open_screen(request, words)

@@ -28,6 +28,7 @@ def _parts(link: str) -> tuple[str, str]:
 
 
 def run(args: argparse.Namespace) -> int:
+    from rotonde.app.router import screen_at
     from rotonde.site import figures
     from rotonde.site.cache import write_whole
 
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     if args.out.is_dir() or not args.out.parent.is_dir():
         raise ValueError(f"{args.out} is a folder, or is in none that exists")
     address, lang = _parts(args.link)
-    content = write(figures.screen_at(address, args.lang or lang).figure())
+    content = write(screen_at(address, args.lang or lang).figure())
     try:
         write_whole(args.out, content)
     except OSError as error:

@@ -1,55 +1,23 @@
-"""The figure of an address, and its files, without a browser."""
+"""A figure's files, without a browser."""
 
 import base64
 import io
 import tempfile
-from datetime import date
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from rotonde.app import router
-from rotonde.app.address import Address
-from rotonde.app.protocol import Open
-from rotonde.app.screens.common.board_screen import BoardScreen
-from rotonde.app.screens.error import ErrorScreen
-from rotonde.core.errors import BadInput, quoted
 from rotonde.core.files import DATA
-from rotonde.core.messages import say
 from rotonde.site.archive import Files, read_folder
 from rotonde.site.cache import cached
 from rotonde.site.rulespage import game_styles
 from rotonde.site.styles import for_drawings, page_sheets
 from rotonde.site.vendor import PAGE_LIBRARIES, npm_package
 from rotonde.ui.figure import Figure
-from rotonde.ui.words import Words
 
 #: Those that figures use, as `static/js/picture.js` has them.
 _FACES = (("Oswald", 500), ("Oswald", 600), ("Atkinson", 400))
 #: Of a PNG, in pixels for each of the figure's.
 _SCALE = 2
-
-
-def screen_at(address: str, lang: str) -> BoardScreen:
-    """As the page opens it, on a device that has stored nothing."""
-    if {"save", "draft"} & Address.parse(address).query.keys():
-        raise BadInput(say("figure.stored"))
-    today = date.today()
-    request: Open = {
-        "do": "open",
-        "address": address,
-        "lang": lang,
-        "paced": False,
-        "record": None,
-        "today": (today.year, today.month, today.day),
-        "progress": {},
-        "saves": [],
-    }
-    screen = router.open_screen(request, Words(lang))
-    if isinstance(screen, ErrorScreen):
-        raise BadInput(screen.message)
-    if not isinstance(screen, BoardScreen):
-        raise BadInput(say("figure.no_board", address=quoted(address)))
-    return screen
 
 
 def styles(static: Files, game_id: str) -> str:

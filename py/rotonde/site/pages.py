@@ -53,6 +53,7 @@ def _shell(head: str) -> str:
             "box",
             "workshop",
             "figure",
+            "embedding",
             *dict.fromkeys(name for game_id in registry.MANIFESTS for name in game_styles(game_id)),
         ),
         "text": json.dumps(text, ensure_ascii=False).replace("<", "\\u003c"),

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rotonde.app.router import screen_at
 from rotonde.core.messages import LANGUAGES, catalogue
 from rotonde.games import registry
 from rotonde.lessons import examples
@@ -135,7 +136,7 @@ def stills_of(game_id: str) -> Iterator[Still]:
 
 
 def _still(key: str, address: str) -> Still:
-    screen, drawn, grounds = figures.screen_at(address, LANGUAGES[0]), [], []
+    screen, drawn, grounds = screen_at(address, LANGUAGES[0]), [], []
     for lang in LANGUAGES:
         screen.speak(Words(lang))
         drawn.append(screen.figure())

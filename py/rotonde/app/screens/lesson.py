@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rotonde.app.protocol import Embed
 from rotonde.app.screen import Frame
 from rotonde.app.screens.common import overlays, table_layout
 from rotonde.app.screens.common.interactive import FORCED_PAUSE, InteractiveScreen
@@ -72,6 +73,14 @@ class LessonScreen(InteractiveScreen):
         if not page.is_on_track or page.is_answered:
             return super().legend(words)._replace(title=title)
         return places.Legend(title, self._caption(page), step.highlights, step.arrows, step.frame)
+
+    def embed(self) -> Embed:
+        """A reader who has left the script is offered the position."""
+        page, offer = self.table.page(), super().embed()
+        if page.is_on_track:
+            captions = [self.words(step.caption) for step in page.steps]
+            offer |= {"hasStill": page.is_example, "steps": captions, "step": page.number}
+        return offer
 
     # What the page asks for.
 
@@ -165,9 +174,10 @@ class LessonScreen(InteractiveScreen):
             self.unsaved = False
             self.orders["progress"] = self.table.progress()
         outcome, scene = self.seat.outcome, self.scene()
+        is_paused = not (outcome or scene.moves or is_automatic)
         parts = {
             "curtain": join(outcome and overlays.ending(outcome, self.board, scene)),
-            "brief": self._brief(page),
+            "brief": self._brief(page, is_paused),
             "remark": self.remark,
             "tools": join(
                 table_layout.helping_tools(words), table_layout.common_tools(self.table.game, words)
@@ -180,7 +190,7 @@ class LessonScreen(InteractiveScreen):
             ),
         }
         frame = self.frame(parts)
-        if not (outcome or scene.moves or is_automatic):
+        if is_paused:
             # Nobody is about to move, whatever the board would say.
             paused = words("ui.example.over" if page.is_last and not page.sequel else "ui.example.paused")
             status = table_layout.status(self._kind(page), paused)
@@ -208,7 +218,8 @@ class LessonScreen(InteractiveScreen):
             words("lesson.find") if step.is_task else words("lesson.well_done") * is_earned
         )
 
-    def _brief(self, page: LessonPage) -> Markup:
+    def _brief(self, page: LessonPage, is_paused: bool) -> Markup:
+        """By its classes, a frame leaves out the hint and the status line where they are of no use."""
         words = self.words
         count = tag("span", f"{page.number + 1}/{len(page.steps)}", class_="caption")
         is_asked = page.step.is_task and not (page.is_astray or page.is_answered)
@@ -217,7 +228,7 @@ class LessonScreen(InteractiveScreen):
             "div",
             tag("h2", tag("bdi", self._title(page)), count),
             tag("p", badge and [tag("b", words(badge), class_="badge"), " "], self._caption(page)),
-            class_="task told",
+            class_=classes("task told", is_asked and "asked", is_paused and "paused"),
         )
         back = icon_button("back", words("ui.example.back"), data_command="back", id="example-back")
         return join(task, tag("div", back, self._onward(page), class_="pager"))

@@ -5,7 +5,7 @@ from typing import cast
 
 from rotonde.app import people
 from rotonde.app.progress import Attempts, Progress
-from rotonde.app.protocol import Answer, HostEvent, SolveResult
+from rotonde.app.protocol import Answer, Embed, HostEvent, SolveResult
 from rotonde.app.screen import Frame
 from rotonde.app.screens.common import puzzle_panels, table_layout
 from rotonde.app.screens.common.interactive import FORCED_PAUSE, InteractiveScreen
@@ -61,6 +61,9 @@ class PuzzleScreen(InteractiveScreen):
         is_solved = outcome.winners and not self.was_shown
         solved = ("solved", {"score": outcome.scores[0], "par": self.puzzle.par})
         return [*([solved] if is_solved else []), *super().ending_news(outcome)]
+
+    def embed(self) -> Embed:
+        return super().embed() | {"hasStill": self.puzzle.number is not None, "isDaily": self.is_daily}
 
     # What the page asks for.
 

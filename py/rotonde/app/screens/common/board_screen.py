@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rotonde.app import people
 from rotonde.app.protocol import (
+    Embed,
     FigureOrder,
     HostEvent,
     Input,
@@ -176,6 +177,9 @@ class BoardScreen(Screen):
         made = self.figure()
         return {"game": made.game_id, "title": made.title, "caption": made.caption, "markup": made.svg()}
 
+    def embed(self) -> Embed:
+        return {"address": self.table.embed_address()}
+
     def menu_command(self, name: str) -> None:
         if name == "describe":
             self._describing = True
@@ -184,7 +188,7 @@ class BoardScreen(Screen):
         elif name == "export":
             self.orders["download"] = self.table.export()
         elif name == "embed":
-            self.orders["embed"] = self.table.embed_address()
+            self.orders["embed"] = self.embed()
         elif name == "figure":
             self.orders["figure"] = self.figure_order()
         elif name in ("workshop", "compose") and self.table.game.id in registry.with_editors():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from rotonde.app.protocol import Answer, Input, ThinkResult
+from rotonde.app.protocol import Answer, Embed, Input, ThinkResult
 from rotonde.app.screen import Frame
 from rotonde.app.screens.common import table_layout
 from rotonde.app.screens.common.interactive import FORCED_PAUSE, InteractiveScreen
@@ -178,6 +178,11 @@ class WorkshopScreen(InteractiveScreen):
             return places.Legend(title, "")
         step = page.steps[page.step]
         return places.Legend(title, words(step.caption), step.highlights, step.arrows, step.frame)
+
+    def embed(self) -> Embed:
+        page = self.table.page()
+        captions = [self.words(step.caption) for step in page.steps]
+        return super().embed() | {"steps": captions, "step": page.step or 0}
 
     def draw(self) -> Frame:
         table, words = self.table, self.words

@@ -156,7 +156,7 @@ class PuzzleBench(Bench):
         self.screen.orders["share"] = puzzle_panels.sharing(made, self.words)
 
     def _embed(self, made: PuzzleFacts) -> None:
-        self.screen.orders["embed"] = made.address
+        self.screen.orders["embed"] = {"address": made.address, "isDaily": False}
 
     def _solutions(self, composer: Composer, result: ComposeResult) -> list[Control]:
         words = self.words
