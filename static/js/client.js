@@ -1,27 +1,27 @@
 // The page's conversation with Python. rotonde/app/session.py is the other side.
 // rotonde/app/protocol.py describes every request, reply and job.
 
-import { boxRequest, keepSet } from "./box.js";
-import { Draft, listDrafts } from "./drafts.js";
+import { fetchStored, savedAt, setParameters } from "./address.js";
+import { keepSet } from "./box.js";
+import { Draft } from "./drafts.js";
 import { absolute, copy } from "./drawer.js";
 import { offerFigure } from "./figure.js";
 import { exportGame, readBytes, saveFile, saveZip } from "./files.js";
 import { goTo } from "./framing.js";
 import { askToPersist, forgetTold, tellFate, tellUnkept, tellUnread, tellUnstored } from "./keeping.js";
 import { dismiss, notify, showProgress } from "./notices.js";
-import { progressUnread, readProgress, writeProgress } from "./progress.js";
+import { progressUnread, writeProgress } from "./progress.js";
 import { startPython, WorkerCrashed } from "./python.js";
 import { explainFailure } from "./recovery.js";
 import { render, renderParts } from "./render.js";
 import { Trail } from "./report.js";
 import { listResults } from "./results.js";
-import { listSaves, refusedSaves, Save } from "./saves.js";
+import { refusedSaves, Save } from "./saves.js";
 import { offerLink } from "./share.js";
 import { offerSnippet } from "./snippet.js";
 import { keep } from "./storage.js";
 import { preferences, say } from "./text.js";
 import { Thinker } from "./thinker.js";
-import { isInTrash, listDeleted } from "./trash.js";
 
 /** Opening or importing replays a game, which on a slow phone may take a second for each 10 kB of its record. */
 const patience = (size = 0) => ({ timeout: 30_000 + size / 10 });
@@ -35,46 +35,6 @@ const pause = (time) => (time ? new Promise((resolve) => setTimeout(resolve, tim
 function today() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-}
-
-let overdue = null;
-
-/** Changes the address's parameters without opening it again. A null takes one out. */
-function setParameters(values) {
-  const [path, query = ""] = location.hash.split("?");
-  const others = query.split("&").filter((pair) => pair && !Object.hasOwn(values, pair.split("=")[0]));
-  const given = Object.entries(values).filter(([, value]) => value !== null);
-  const pairs = [...others, ...given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`)];
-  clearTimeout(overdue);
-  try {
-    history.replaceState(history.state, "", pairs.length ? `${path}?${pairs.join("&")}` : path);
-  } catch {
-    // Safari refuses more than a hundred changes in a short time, which a dragged slider can ask for.
-    const { hash } = location;
-    overdue = setTimeout(() => location.hash === hash && setParameters(values), 1000);
-  }
-}
-
-const savedAt = (address, kind = "save") => new URLSearchParams(address.split("?")[1]).get(kind);
-
-/** What Python needs from storage to open an address. `unread` is why something that it names is not there. */
-async function fetchStored(address, resumed) {
-  const stored = { save: null, saves: [], progress: await readProgress(), ...(await boxRequest(address)) };
-  const id = savedAt(address);
-  try {
-    if (id) stored.save = resumed?.id === id ? resumed : await Save.open(id);
-    if (id && !stored.save && (await isInTrash(id))) stored.unread = "deleted";
-  } catch (failure) {
-    stored.unread = failure.reason;
-  }
-  if (/^#?\/?(\?|$)/.test(address)) return { ...stored, ...(await listSaves()) };
-  if (/^#?\/?stats\b/.test(address)) return { ...stored, ...(await listResults()) };
-  if (/^#?\/?workshop\/?(\?|$)/.test(address))
-    return { ...stored, ...(await listDrafts()), deleted: await listDeleted("draft") };
-  if (!/^#?\/?saved\b/.test(address)) return stored;
-  const persisted = navigator.storage?.persisted?.().catch(() => false);
-  const [list, deleted, isPersistent] = await Promise.all([listSaves(), listDeleted("game"), persisted]);
-  return { ...stored, ...list, deleted, isPersistent };
 }
 
 export class Client {

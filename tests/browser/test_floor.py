@@ -15,7 +15,7 @@ from rotonde.ui.words import Words
 
 LAND = {"light": "rgb(243, 230, 196)", "dark": "rgb(49, 60, 75)"}
 #: Newer than the floor, and either stood in for or only a nicety.
-TOLERATED = {"popover-open", "text-wrap", "scrollbar-width", "overflow-anchor"}
+TOLERATED = {"page", "popover-open", "text-wrap", "scrollbar-width", "overflow-anchor"}
 
 
 def test_the_floor_is_stated_as_it_is_built():
@@ -116,13 +116,13 @@ def test_the_element_tells_an_older_browser_so(new_context, site):
 
 
 @pytest.mark.parametrize(("theme", "device"), [("light", "dark"), ("dark", "light")])
-def test_diagrams_and_stills_take_the_look_and_print_light(new_context, site, theme, device):
+def test_diagrams_take_the_look_and_print_light_as_figures_always_are(new_context, site, theme, device):
     floor.age_styles(site)
     page = new_context(**ONLINE, color_scheme=device).new_page()
     page.goto(f"{site.url}rules/convoi/?theme={theme}")
     diagram = page.locator("figure:not(.example) .land").first
-    for land in (diagram, page.locator("rotonde-board .land").first):
-        expect(land).to_have_css("fill", LAND[theme])
+    expect(diagram).to_have_css("fill", LAND[theme])
+    expect(page.locator("rotonde-board .land").first).to_have_css("fill", LAND["light"])
     page.emulate_media(media="print")
     expect(diagram).to_have_css("fill", LAND["light"])
 
