@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import rotonde
 from rotonde.cli import main
+from rotonde.core import record as records
 from rotonde.core.codes import LESSONS
 from rotonde.core.errors import BadInput
 from rotonde.core.files import RULES
@@ -83,6 +84,20 @@ def test_a_bad_file_names_its_line_and_its_cause(old, new, told):
     assert TEXT.count(old) == 1
     with pytest.raises(BadInput, match=told):
         file.read(TEXT.replace(old, new).encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("title", ["Ü ÉCRASÉ", "ÉÈÀÇÙ"])
+def test_the_words_do_not_sway_the_choice_of_an_encoding(title, encoding):
+    assert file.read(f'game = "france"\r\ntitle = "{title}"\r\n'.encode(encoding)).title == title
+
+
+def test_a_file_that_passes_for_an_encoding_that_the_site_lacks_is_refused(monkeypatch):
+    monkeypatch.setattr("json.detect_encoding", lambda _: "left-out")
+    with pytest.raises(BadInput, match="not a lesson’s file"):
+        file.read(b"\0\0\0\x18ftypheic")
+    with pytest.raises(BadInput, match=r"record|saved game"):
+        records.decode(b"\0\0\0\x18ftypheic")
 
 
 def test_other_files_are_refused():

@@ -125,7 +125,7 @@ def decode(content: bytes) -> str:
     """The text of a file, which an editor may have saved again as UTF-16 or with a byte-order mark."""
     try:
         return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
+    except (UnicodeDecodeError, LookupError):  # The site has no codec for UTF-32.
         raise BadInput(say("core.bad.not_record")) from None
 
 

@@ -1,5 +1,7 @@
 """A lesson's file, in TOML. Each fault names its line."""
 
+import contextlib
+import json
 import re
 import tomllib
 from bisect import bisect_left
@@ -48,16 +50,20 @@ def check_size(size: int) -> None:
         raise BadInput(say("lesson.file.too_large", limit=MAX_FILE_BYTES // 10**6))
 
 
+def _decoded(content: bytes) -> str:
+    """Accents in Windows-1252 are next to never valid UTF-8, so nothing need be guessed from the words."""
+    for encoding in (json.detect_encoding(content), "cp1252"):
+        # A photo or a film may pass for UTF-32, which the site has no codec for.
+        with contextlib.suppress(UnicodeDecodeError, LookupError):
+            if "\0" not in (text := content.decode(encoding)):
+                return text
+    raise BadInput(say("lesson.file.not_text"))
+
+
 def read(content: bytes) -> Lesson:
     """A lesson that can be followed to its end."""
-    # Imported late, so that only a file waits for it.
-    from charset_normalizer import from_bytes
-
     check_size(len(content))
-    decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None or "\0" in (text := str(decoded)):
-        raise BadInput(say("lesson.file.not_text"))
-    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
+    text = re.sub(r"\r\n?", "\n", _decoded(content)).lstrip("\ufeff")
     table, lesson = _parse(text), None
     try:
         read = Lesson.read(table)

@@ -3,7 +3,6 @@
 from rotonde.site.archive import unpack
 from rotonde.site.bytecode import PYODIDE_SIDE, Modules, compile_modules
 from rotonde.site.vendor import (
-    CHARSET_NORMALIZER,
     MICROPIP,
     PYODIDE,
     PYSCRIPT,
@@ -79,7 +78,7 @@ def compile_library() -> Modules:
     stdlib = unpack(npm_package(PYODIDE)["python_stdlib.zip"])
     ours = {"sitecustomize.py": (PYODIDE_SIDE / "sitecustomize.py").read_bytes()}
     ours |= {name.replace(".", "/") + ".py": source.encode() for name, source in STAND_INS.items()}
-    packages = pip_package(MICROPIP) | pip_package(CHARSET_NORMALIZER) | pip_package(TOMLI_W)
+    packages = pip_package(MICROPIP) | pip_package(TOMLI_W)
     return compile_modules("library", stdlib | pyscript | packages | ours)
 
 

@@ -40,7 +40,7 @@ def notices() -> str:
             + _text("python.txt")
         ),
         **{_title(pin): npm_package(pin)[path].decode() for pin, path in NPM_LICENCES.items()},
-        **{_title(pin): _wheel_licence(pin) for pin in (vendor.CHARSET_NORMALIZER, vendor.TOMLI_W)},
+        _title(vendor.TOMLI_W): _wheel_licence(vendor.TOMLI_W),
         _title(vendor.XZ): (
             "MIT: see Bundled libraries. By HTTP Toolkit, after xzwasm, Copyright (c) Steve Sanderson.\n"
             "It holds walloc, Copyright (c) 2020 Igalia, S.L., under the same licence, and XZ Embedded,\n"
