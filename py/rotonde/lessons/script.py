@@ -57,22 +57,28 @@ def _after(start: State, line: Line, path: Path) -> State:
     return state
 
 
-def _asks(viewer: int, start: State, line: Line) -> bool:
-    """Whether the reader has a choice to make in these moves."""
+def lead_in(viewer: int, start: State, line: Line) -> Line:
+    """The moves that play themselves before the reader's first choice: all of them, if there is none."""
     state = start.copy()
-    for move in line:
+    for count, move in enumerate(line):
         if state.seat == viewer and not state.is_forced():
-            return True
+            return line[:count]
         state.play(move)
-    return False
+    return line
 
 
 def _check_task(viewer: int, state: State, step: Step, number: int) -> None:
-    for place, line in enumerate(step.also):
-        _after(state, line, ("steps", number, "also", place))
-    if step.is_task and not _asks(viewer, state, step.moves):
+    """A step that is only shown may keep other answers, for when it is a task again."""
+    if not step.is_task:
+        return
+    if (first := lead_in(viewer, state, step.moves)) == step.moves:
         told = say("lesson.bad.task", n=number + 1, seat=seat_name(viewer))
         raise BadEntry(told, ("steps", number, "try"))
+    for place, line in enumerate(step.also):
+        path = ("steps", number, "also", place)
+        _after(state, line, path)
+        if line[: len(first)] != first:
+            raise BadEntry(say("lesson.bad.answer", n=number + 1, other=place + 1), path)
 
 
 def _check_marks(viewer: int, state: State, step: Step, number: int) -> None:

@@ -79,9 +79,15 @@ class LessonReferee(Referee):
 
     @property
     def _is_astray(self) -> bool:
-        """An answer's own moves, begun in another order, may yet lead to its position."""
-        played = Counter(self._played)
-        return self._line is None and not any(played < Counter(line) for line in self._answers)
+        """An answer's own moves, begun in another order, may yet lead to its position.
+
+        Once it is for a rival to choose, nobody is left to play the rest.
+        """
+        if self._line is not None:
+            return False
+        played, state = Counter(self._played), self.history.state
+        may_go_on = state.seat == self._lesson.viewer or state.is_forced()
+        return not (may_go_on and any(played < Counter(line) for line in self._answers))
 
     @property
     def _is_answered(self) -> bool:
@@ -183,7 +189,7 @@ class LessonReferee(Referee):
 
     def _choose_viewer(self) -> None:
         """Rivals' hands stay hidden while the script lasts."""
-        if self._line is not None or self._is_corrected:
+        if not self._is_astray or self._is_corrected:
             self.viewer = self._lesson.viewer
         elif self.history.state.seat is not None:
             self.viewer = self.history.state.seat

@@ -211,11 +211,20 @@ class WorkshopReferee(BaseReferee):
     # Recording moves.
 
     def _line(self, take: Take) -> Line:
+        """A new answer begins where the reader first has a choice."""
         step = self._lesson.steps[take.step]
-        return (step.moves, *step.also, ())[min(take.answer, len(step.also) + 1)]
+        if take.answer <= len(step.also):
+            return (step.moves, *step.also)[take.answer]
+        if not self.is_reached(take.step + 1):
+            return ()
+        return script.lead_in(self._lesson.viewer, self._script.starts[take.step], step.moves)
 
     def _may_record(self, take: Take) -> bool:
+        """An undo may have taken away the step, its task, or the answers before this one."""
         if take.step != self._step or not self.is_reached(take.step):
+            return False
+        step = self._lesson.steps[take.step]
+        if take.answer > (len(step.also) + 1 if step.is_task else 0):
             return False
         line = self._line(take)
         return sum(len(gesture.moves) for gesture in gestures(self._script.starts[take.step], line)) == len(

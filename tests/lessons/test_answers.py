@@ -1,0 +1,55 @@
+"""Tasks in which rivals move too, as an author records them and as a reader plays them."""
+
+import pytest
+
+from playing import Tab
+from rotonde.core.errors import BadInput
+from rotonde.lessons import link, script
+from rotonde.lessons.lesson import Lesson
+
+TABLE = {"seats": [{"hand": {"white": 2, "blue": 2}}, {"hand": {"blue": 2, "white": 2}}]}
+WHITE, BLUE = ["claim orleans-tours", "pay 2 white"], ["claim orleans-paris:1", "pay 2 blue"]
+DRAWS = ["draw", "draw"]
+
+
+def lesson(viewer=0, **step):
+    table = {"game": "france", "options": {"players": 3}, "position": TABLE, "viewer": viewer}
+    return Lesson.read(table | {"steps": [{"try": True, **step}, {"say": "Done."}]})
+
+
+def play(tab, moves):
+    return tab.send(do="action", name=f"play:{';'.join(moves)}").settle()
+
+
+def in_workshop(draft):
+    return Tab(f"#/workshop/france?tab=lesson&from={link.write(draft)}")
+
+
+def test_the_second_turns_move_played_in_the_first_is_wrong_and_shows_no_other_hand():
+    tab = play(Tab(link.address(lesson(moves=WHITE + DRAWS * 2 + BLUE, wrong="White first."))), BLUE)
+    assert "White first." in tab.text("brief")
+    assert tab.reply["viewer"] == 0
+
+
+def test_another_answer_is_recorded_from_the_readers_first_choice():
+    tab = in_workshop(lesson(viewer=1, moves=DRAWS + WHITE)).tap("edit:other")
+    assert tab.reply["viewer"] == 1
+    written = Lesson.read(play(tab, BLUE).reply["draft"]["lesson"])
+    assert written.write()["steps"][0]["also"] == [DRAWS + BLUE]
+    assert "That works too" in play(Tab(link.address(written)), BLUE).text("brief")
+
+
+def test_an_answer_that_no_reader_could_give_is_a_fault():
+    with pytest.raises(BadInput, match="other answer 1 must begin with the same moves"):
+        script.check(lesson(viewer=1, moves=DRAWS + WHITE, also=[WHITE + DRAWS]))
+
+
+def test_a_step_that_is_only_shown_is_not_held_up_by_answers_that_are_out_of_sight():
+    tab = in_workshop(lesson(moves=WHITE, also=[["claim brest-lorient", "pay 2 red"]]))
+    assert "cannot be played" in tab.text("bench")
+    assert tab.tap("edit:task:False").tap("edit:tab:share").found("href", "bench")
+
+
+def test_recording_stops_when_undo_takes_away_the_answer_before():
+    tab = play(in_workshop(lesson(moves=WHITE)).tap("edit:other"), BLUE).tap("edit:done").tap("edit:other")
+    assert "edit:other" in tab.command("undo").found("data-action")
