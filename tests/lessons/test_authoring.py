@@ -2,6 +2,7 @@
 
 import base64
 import json
+from itertools import islice
 
 import pytest
 
@@ -268,3 +269,21 @@ def test_a_game_makes_a_puzzle_from_where_there_is_still_a_choice():
     assert "before the last action" in tab.text("remark")
     start = history.game.load(json.loads(edit(tab, "compose").reply["aside"]["position"]))
     assert len(start.moves()) > 1 or str(start.moves()[0]) != "end"
+
+
+def test_a_draft_opens_again_whatever_was_typed_or_was_in_its_address():
+    # Unicode's normal form writes this letter as two.
+    tab = write(opened(tab=f"lesson&intro={'a' * 2000}"), "title", "\u095b" * 80)
+    assert reopened(tab.reply["draft"]).reply["screen"] == "workshop"
+
+
+def test_a_choice_that_the_rules_demand_makes_a_puzzle_even_if_the_first_on_offer_is_the_best():
+    state = next(islice(positions(rotonde.game("convoi"), 3, "easy"), 76, None))
+    kind = registry.solo_type("convoi")
+    puzzle = composing.composed(kind, state, composing.analyse(kind, state, 1))
+    start = puzzle.start()
+    for move in ["reveal", "deploy black", "start", "colour black", "move black1", "keep", "move black2"]:
+        start.play(move)
+    start.play("keep")
+    start.play("end")
+    assert start.score == puzzle.par > puzzle.zero

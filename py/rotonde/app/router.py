@@ -193,7 +193,9 @@ def _workshop(place: address.Address, game_id: str, request: Open, words: Words)
             raise BadInput(say("workshop.missing"))
         draft = drafts.Draft.read(request["draft"])
     elif "from" in place.query:
-        fields = {name: place.query[name] for name in ("turns", "intro") if name in place.query}
+        fields = {
+            key: place.query[key][: drafts.MAX_FIELD] for key in ("turns", "intro") if key in place.query
+        }
         draft = drafts.Draft(link.read(place.query["from"]), fields)
     else:
         draft = drafts.Draft(drafts.blank(place.game(game_id, _own_set(place, game_id, request))))

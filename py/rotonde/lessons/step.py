@@ -29,14 +29,14 @@ _NO_BREAK = "\u00a0\u202f"
 _NOT_XML = "\ufffe\uffff"
 
 
-def tidied(text: str) -> str:
-    """On one line, and without what cannot be shown."""
+def tidied(text: str, longest: int | None = None) -> str:
+    """On one line, and without what cannot be shown. It is cut last, since a letter may become two."""
     kept = [
         " " if letter.isspace() and letter not in _NO_BREAK else letter
         for letter in unicodedata.normalize("NFC", text)
         if letter.isspace() or (is_showable(letter) and letter not in _NOT_XML)
     ]
-    return " ".join(filter(None, "".join(kept).split(" ")))
+    return " ".join(filter(None, "".join(kept).split(" ")))[:longest].rstrip(" ")
 
 
 def _fitting(entry: Entry, longest: int) -> str:

@@ -36,7 +36,7 @@ def analyse(kind: Kind, state: State, turns: int, seconds: float | None = None, 
     """The solver has `effort` times its usual limit, and `seconds` at most if they are given."""
     start = Puzzle.posed(kind, state, Terms(turns)).start()
     found = solve(start, Budget(kind.effort * effort, seconds))
-    if players.idle(start) >= found.score:
+    if players.idle(start, found.score) == found.score:
         raise BadInput(say("puzzle.bad.idle")) if found.proven else NothingYet(say("puzzle.bad.idle_so_far"))
     budget = Budget(kind.effort * effort, seconds and seconds / 3)
     ways, chance = Ways(start, found.score, found.moves, budget), Chance.seeded(0, ["ways"])

@@ -12,7 +12,7 @@ from rotonde.puzzles.state import PuzzleState
 _MOST_ACTIONS = 400
 #: After so many actions it ends its turn whenever that looks no worse.
 _PATIENCE = 30
-_LONGEST_IDLING = 200
+_LONGEST_IDLING, _IDLE_TRIES = 200, 20
 GREEDY_TRIES = 5
 #: Random play must reach par less than 2% of the time. Were it 2%, one trial in 100 would show so few.
 RANDOM_TRIES, MOST_LUCKY = 500, 3
@@ -48,14 +48,22 @@ def greedy(start: PuzzleState, seed: int) -> tuple[int, tuple[Move, ...]]:
     return state.score, tuple(move for line in played for move in line)
 
 
-def idle(start: PuzzleState) -> int:
-    """The score of a player who does no more than the rules demand."""
-    state, verbs = start.copy(), start.solo.idle_verbs
-    for _ in range(_LONGEST_IDLING):
-        if state.seat is None:
-            break
-        state.play(min(state.moves(), key=lambda move: (*verbs, move.verb).index(move.verb)))
-    return state.score
+def idle(start: PuzzleState, par: int) -> int:
+    """The score of a player who does no more than the rules demand, or `par` if they always reach it.
+
+    The rules may demand a real choice, such as which train moves, and the first on offer may be the best.
+    """
+    chance, verbs = Chance.seeded(0, ["moves"]), start.solo.idle_verbs
+    for attempt in range(_IDLE_TRIES):
+        state = start.copy()
+        for _ in range(_LONGEST_IDLING):
+            if state.seat is None:
+                break
+            move = min(state.moves(), key=lambda move: (*verbs, move.verb).index(move.verb))
+            state.play(chance.pick("moves", state.moves()) if attempt and move.verb not in verbs else move)
+        if state.score < par:
+            return state.score
+    return par
 
 
 def at_random(start: PuzzleState, chance: Chance) -> int:

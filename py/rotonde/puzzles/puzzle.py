@@ -75,7 +75,7 @@ class Puzzle:
     def zero(self) -> int:
         """Gains are counted from the score at the start or, if par is no more, from that of doing nothing."""
         start = self.start()
-        return start.score if start.score < self.par else min(players.idle(start), self.par)
+        return start.score if start.score < self.par else players.idle(start, self.par)
 
     @cached_property
     def entry(self) -> catalogue.Entry | None:

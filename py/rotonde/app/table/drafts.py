@@ -21,6 +21,8 @@ _LOOK_BACK = 60
 _TURNS = 4
 #: Small, so that it takes little room in a link.
 _SEEDS = 10_000
+#: In characters: a field of the puzzle's form.
+MAX_FIELD = 1000
 
 
 class Draft(NamedTuple):
@@ -31,7 +33,7 @@ class Draft(NamedTuple):
     @classmethod
     def read(cls, stored: object) -> "Draft":
         entry = Entry(stored)
-        fields = {name.text(): value.text(1000) for name, value in entry["puzzle"].pairs(10)}
+        fields = {name.text(): value.text(MAX_FIELD) for name, value in entry["puzzle"].pairs(10)}
         return cls(Lesson.read(entry["lesson"].value), fields)
 
     def kept(self) -> KeptDraft:

@@ -181,12 +181,12 @@ class LessonBench(Bench):
         if not (self._wants_both or self._has_both):
             plain = text if isinstance(text, str) else "".join(text)
             return [
-                Writing(name, label, plain, longest, lambda typed: keep(tidied(typed[:longest]), name), rows)
+                Writing(name, label, plain, longest, lambda typed: keep(tidied(typed, longest), name), rows)
             ]
         pair = text if isinstance(text, tuple) else (text, "") if words.lang == "en" else ("", text)
 
         def write(lang: str, typed: str) -> None:
-            self._wants_both, new = True, tidied(typed[:longest])
+            self._wants_both, new = True, tidied(typed, longest)
             both = (new, pair[1]) if lang == "en" else (pair[0], new)
             keep(both if any(both) else "", f"{name}:{lang}")
 

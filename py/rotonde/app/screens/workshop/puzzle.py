@@ -40,10 +40,10 @@ class PuzzleBench(Bench):
     def _field(self, name: str) -> str:
         page = self.table.page()
         usual = self.words(worded(page.title)) if name == "title" else ""
-        return tidied(page.puzzle.get(name, usual)[: MAX_TITLE if name == "title" else MAX_INTRO])
+        return tidied(page.puzzle.get(name, usual), MAX_TITLE if name == "title" else MAX_INTRO)
 
     def _keep(self, name: str, value: object) -> None:
-        self.table.set_puzzle({**self.table.page().puzzle, name: tidied(str(value)[:MAX_INTRO])})
+        self.table.set_puzzle({**self.table.page().puzzle, name: tidied(str(value), MAX_INTRO)})
 
     def _turns(self, composer: Composer) -> int:
         text = self._field("turns")
