@@ -1,7 +1,5 @@
 """One table as CSV: reads the usual encodings and separators, and writes one standard form."""
 
-import codecs
-import contextlib
 import csv
 import io
 import re
@@ -11,6 +9,7 @@ from itertools import islice
 
 from rotonde.components.cells import fold, spellings, tidy
 from rotonde.components.tables import Column, Row, Sheet
+from rotonde.core.decoding import decode
 from rotonde.core.errors import BadInput, quoted
 
 MAX_COLUMNS = 100
@@ -23,14 +22,6 @@ _END = "\x1a"
 _FORMULA = r"""(^|[,;] ?){}(?=['"]*[=+\-@＝＋－＠])"""
 _BARE, _GUARDED = (re.compile(_FORMULA.format(mark)) for mark in ("", "'"))
 _SPLIT_DECIMAL = re.compile(r"[-−]?[0-9]+,[0-9]+")
-
-
-def decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    with contextlib.suppress(UnicodeDecodeError):
-        return content.decode("utf-8-sig")
-    return content.decode("cp1252")
 
 
 def read(sheet: Sheet, content: bytes) -> bool:

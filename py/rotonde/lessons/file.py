@@ -1,7 +1,5 @@
 """A lesson's file, in TOML. Each fault names its line."""
 
-import contextlib
-import json
 import re
 import tomllib
 from bisect import bisect_left
@@ -9,6 +7,7 @@ from typing import Any
 
 import tomli_w
 
+from rotonde.core.decoding import decode
 from rotonde.core.entries import BadEntry, Path
 from rotonde.core.errors import BadInput
 from rotonde.core.messages import say
@@ -50,20 +49,15 @@ def check_size(size: int) -> None:
         raise BadInput(say("lesson.file.too_large", limit=MAX_FILE_BYTES // 10**6))
 
 
-def _decoded(content: bytes) -> str:
-    """Accents in Windows-1252 are next to never valid UTF-8, so nothing need be guessed from the words."""
-    for encoding in (json.detect_encoding(content), "cp1252"):
-        # A photo or a film may pass for UTF-32, which the site has no codec for.
-        with contextlib.suppress(UnicodeDecodeError, LookupError):
-            if "\0" not in (text := content.decode(encoding)):
-                return text
-    raise BadInput(say("lesson.file.not_text"))
-
-
 def read(content: bytes) -> Lesson:
     """A lesson that can be followed to its end."""
     check_size(len(content))
-    text = re.sub(r"\r\n?", "\n", _decoded(content)).lstrip("\ufeff")
+    try:
+        text = re.sub(r"\r\n?", "\n", decode(content))
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise BadInput(say("lesson.file.not_text"))
     table, lesson = _parse(text), None
     try:
         read = Lesson.read(table)
