@@ -249,6 +249,7 @@ class LessonBench(Bench):
             )
             controls += [tag("h4", words("workshop.lesson.other", n=place + 1)), self._line(line), drop]
         if len(step.also) < limits.MAX_ANSWERS:
+            controls.append(words("workshop.lesson.only_these"))
             controls.append(
                 Button(
                     "other", words("workshop.lesson.add_answer"), partial(self._record, len(step.also) + 1)
