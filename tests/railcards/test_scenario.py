@@ -1,5 +1,7 @@
 """What the tables of both games share. A is at 1,1 and E at 3,1; in HellRail, the Gate is at 0,0."""
 
+import re
+
 import pytest
 
 import rotonde
@@ -107,3 +109,20 @@ def test_the_camera_reaches_the_empty_places_round_the_cards():
     bench = Bench("fracht")
     bench.tap("@-1,0", "track:ew", "@-2,0")
     assert bench.tab.reply["camera"]["bounds"]["x"] <= -246
+
+
+def test_the_list_of_cards_tells_of_one_that_would_leave_another_pile():
+    bench = Bench("fracht")
+    bench.tap("section:seat0", "seats.0.train:open", "seats.0.train:in:A-J")
+    assert "now elsewhere" not in str(bench.tab.reply)
+    bench.tap("section:cards", "deck:open")
+    told = re.findall(r'aria-label="([^"]*) \(now elsewhere', str(bench.tab.reply))
+    assert len(told) == 1
+    assert "station A to station J" in told[0]
+
+
+@pytest.mark.parametrize(("lie", "ends"), [("ew", "A and station E"), ("ns", "C and station G")])
+def test_a_card_amid_four_stations_is_named_by_those_that_it_joins(lie, ends):
+    bench = Bench("fracht")
+    bench.tap("@2,1", f"track:{lie}")
+    assert f"The card between station {ends}" in bench.tab.text("bench")

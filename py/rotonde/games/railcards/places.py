@@ -24,14 +24,17 @@ def whereabouts(state: RailState, cell: int) -> Message:
 
 
 @lru_cache(maxsize=512)
-def among(game: RailGame, sites: tuple[int, ...], cell: int) -> Message:
-    """A cell, by the stations that lie on `sites`. No two cells get the same words."""
+def among(game: RailGame, sites: tuple[int, ...], cell: int, is_across: bool = False) -> Message:
+    """A cell, by the stations that lie on `sites`. No two cells get the same words.
+
+    Amid four stations it is told by those to its north and south or, if `is_across`, by the other two.
+    """
     laid = {site: station for station, site in enumerate(sites) if site != geo.NONE}
     if not laid:
         return game.say("first_site")
     if cell in laid:
         return game.say("place.on", station=game.station_name(laid[cell]))
-    for step in geo.STEPS[:2]:
+    for step in geo.STEPS[1:3] if is_across else geo.STEPS[:2]:
         if cell + step in laid and cell - step in laid:
             first, second = map(game.station_name, sorted((laid[cell + step], laid[cell - step])))
             return game.say("place.between", first=first, second=second)

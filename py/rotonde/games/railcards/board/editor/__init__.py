@@ -4,13 +4,14 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from rotonde.core.entries import Path
 from rotonde.core.messages import Argument, seat_name
 from rotonde.games.railcards import geometry as geo
 from rotonde.games.railcards import scenario
 from rotonde.games.railcards.board import RailBoard, art
 from rotonde.games.railcards.board.editor import options
 from rotonde.games.railcards.board.editor.cells import CellEditor
-from rotonde.games.railcards.board.editor.tidy import tidied
+from rotonde.games.railcards.board.editor.tidy import named, tidied
 from rotonde.games.railcards.board.places import LOCOMOTIVES
 from rotonde.games.railcards.board.selection import Selection
 from rotonde.games.railcards.rules import turn
@@ -19,6 +20,7 @@ from rotonde.games.railcards.state import RailState
 from rotonde.ui.board import Board, Scene
 from rotonde.ui.controls import Button, Control, Count, Option, Pile, Section
 from rotonde.ui.editor import Editor, Sketch
+from rotonde.ui.markup import join, tag
 
 
 class RailEditor(Editor[RailState, Selection]):
@@ -42,6 +44,16 @@ class RailEditor(Editor[RailState, Selection]):
     def text(self, name: str, /, **args: Argument) -> str:
         return self.words(self.game.say(f"editor.{name}", **args))
 
+    def _cards_for(self, *pile: str | int) -> list[Option]:
+        """Those that the author has already put somewhere are marked, since the box has one of each."""
+        places: dict[str, Path] = {card: path for path, card in named(self.sketch.said)}
+
+        def marked(card: Option) -> Option:
+            label = card.label if places[card.value] == pile else self.text("elsewhere", card=card.label)
+            return card._replace(label=label, picture=join(tag("i", class_="taken"), card.picture))
+
+        return [marked(card) if card.value in places else card for card in self.cards]
+
     def at(self, place: str) -> Sequence[Control]:
         state, stations = self.state, self.game.stations
         if place not in LOCOMOTIVES:
@@ -61,12 +73,14 @@ class RailEditor(Editor[RailState, Selection]):
     def of_seat(self, seat: int) -> Sequence[Control]:
         part, cards = ("seats", seat), self.cards
         controls = [
-            *self.dealt_pile((*part, "hand"), self.text("hand"), cards),
-            self.pile((*part, "train"), self.text("train"), cards),
+            *self.dealt_pile((*part, "hand"), self.text("hand"), self._cards_for(seat, "hand")),
+            self.pile((*part, "train"), self.text("train"), self._cards_for(seat, "train")),
         ]
         if barrable := [cards[card] for card in scenario.barrable(self.state, seat, self.scope)]:
             controls.append(self.pile((*part, "barred"), self.text("barred"), barrable))
-        controls += self.dealt_pile((*part, "delivered"), self.text("delivered"), cards)
+        controls += self.dealt_pile(
+            (*part, "delivered"), self.text("delivered"), self._cards_for(seat, "delivered")
+        )
         tokens = [
             Option(token, self.words(self.game.say(f"token.{token}.name")), art.glyph(token))
             for token in self.scope.tokens
@@ -90,9 +104,9 @@ class RailEditor(Editor[RailState, Selection]):
 
     def _piles(self) -> Sequence[Control]:
         return [
-            self.pile(("deck",), self.words("workshop.position.deck"), self.cards),
+            self.pile(("deck",), self.words("workshop.position.deck"), self._cards_for("deck")),
             self.text("deck_size", n=len(self.state.deck)),
-            *self.dealt_pile(("discards",), self.text("discards"), self.cards),
+            *self.dealt_pile(("discards",), self.text("discards"), self._cards_for("discards")),
         ]
 
     def _thefts(self) -> Iterator[Control]:

@@ -37,7 +37,8 @@ def _holders(table: Json) -> Iterator[tuple[Path, Json, str]]:
         yield ("track", where), table["track"], where
 
 
-def _named(table: Json) -> set[tuple[Path, str]]:
+def named(table: Json) -> set[tuple[Path, str]]:
+    """Each card that the author has chosen, after the place where it is."""
     return {
         (path, card_named(item) if path[0] == "track" else item)
         for path, holder, key in _holders(table)
@@ -47,7 +48,7 @@ def _named(table: Json) -> set[tuple[Path, str]]:
 
 def tidied(before: Json, table: Json) -> Json:
     """A card that is newly named leaves the place where it was. On the board, another takes its place."""
-    moved = {card: path for path, card in _named(table) - _named(before) if card}
+    moved = {card: path for path, card in named(table) - named(before) if card}
     for path, holder, key in _holders(table) if moved else ():
         gone = {card for card, new in moved.items() if new != path}
         if path[0] == "track":
