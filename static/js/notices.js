@@ -47,9 +47,9 @@ export function notify(name, text, { action, other, detail, brief, alarm, local,
   if (focus) notice.querySelector("button").focus({ preventScroll: true });
   if (!brief) return;
   setTimeout(() => notice.remove(), BRIEFLY);
-  // At a table, only the status line has no control in it.
+  // At a table, only the status line has no control in it. The workshop hides that line.
   const status = document.getElementById("status")?.getBoundingClientRect();
-  for (const side of status ? ["top", "left", "width", "height"] : [])
+  for (const side of status?.width ? ["top", "left", "width", "height"] : [])
     notice.style[side] = `${status[side]}px`;
 }
 
