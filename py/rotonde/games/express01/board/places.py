@@ -9,12 +9,10 @@ from rotonde.ui.places import Place, Places
 from rotonde.ui.svg import Point, polyline
 from rotonde.ui.words import Words
 
-#: So that the marks of two neighbours stay apart.
-_INSET = 4
-
 
 def _outline(middle: Point) -> str:
-    x, y = WIDTH / 2 - _INSET, HEIGHT / 2 - _INSET
+    """The card's very edge, since a long name fills its width."""
+    x, y = WIDTH / 2, HEIGHT / 2
     return polyline(middle.shifted(*corner) for corner in ((-x, -y), (x, -y), (x, y), (-x, y))) + "Z"
 
 

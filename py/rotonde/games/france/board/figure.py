@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rotonde.core.bits import each
-from rotonde.games.france.board import art, describe, pieces
+from rotonde.games.france.board import art, describe, pieces, places
 from rotonde.games.france.board.known import Known
 from rotonde.games.france.board.layout import Layout
 from rotonde.games.france.board.selection import Offer
@@ -45,7 +45,8 @@ def exhibit(offer: Offer, layout: Layout, words: Words) -> Exhibit:
     if state.seat is not None and not state.parallels:
         layers["trains"] = _trains(offer, layout)
     to_do = [known.game.components.tickets[index] for index in known.holders if known.missing(index) != 0]
-    ends = [layout.spots(end)[0] for it in to_do for end in it.ends if end in known.network.towns]
+    towns = [end for it in to_do for end in it.ends if end in known.network.towns]
+    ends = [point for town in towns for point in (*layout.spots(town), *places.name_ends(layout, town))]
     key = [(_card(card, 30), words(f"figure.colour.{CARDS[card]}")) for card in COLOURS]
     return Exhibit(rows, _INTERFACE, layers, ends, key)
 
