@@ -53,3 +53,29 @@ def test_a_step_that_is_only_shown_is_not_held_up_by_answers_that_are_out_of_sig
 def test_recording_stops_when_undo_takes_away_the_answer_before():
     tab = play(in_workshop(lesson(moves=WHITE)).tap("edit:other"), BLUE).tap("edit:done").tap("edit:other")
     assert "edit:other" in tab.command("undo").found("data-action")
+
+
+def share_lesson(**step):
+    """Red has one station, and so its share costs one card."""
+    seat = {"built": {"013": "601"}, "hand": ["209", "211"]}
+    table = {"game": "express01", "options": {"players": 2}, "position": {"seats": [seat], "engine": 0}}
+    task = {"try": True, "moves": ["buy red 208", "pay 209"], "wrong": "No.", **step}
+    return Tab(link.address(Lesson.read(table | {"steps": [task, {"say": "Done."}]})))
+
+
+@pytest.mark.parametrize("moves", [["buy red 208", "pay 211"], ["buy red 123", "pay 209"]])
+def test_the_right_share_is_right_whichever_cards_are_chosen(moves):
+    tab = play(share_lesson(), moves)
+    assert "2/2 Done." in tab.text("brief")
+    assert "just as good" in tab.text("remark")
+
+
+def test_the_authors_own_cards_get_no_remark_and_the_black_engine_is_not_one_more_card():
+    assert play(share_lesson(), ["buy red 208", "pay 209"]).text("remark") == ""
+    assert "Not that. No." in play(share_lesson(), ["buy red 208", "pay engine"]).text("brief")
+
+
+def test_a_hint_after_a_wrong_move_takes_it_back():
+    tab = play(Tab(link.address(lesson(moves=WHITE, wrong="No.", hint="Go south."))), BLUE).command("hint")
+    assert "Go south." in tab.text("remark")
+    assert "Your move" in tab.text("brief")

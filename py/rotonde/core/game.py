@@ -122,6 +122,10 @@ class Game(ABC):
         """The seats that win or lose together."""
         return tuple((seat,) for seat in range(self.players))
 
+    def gist(self, move: Move) -> Move:
+        """The move without any detail that is left to taste. A lesson's task judges no more than this."""
+        return move
+
     @abstractmethod
     def set_up(self, seed: int) -> "State": ...
 

@@ -100,6 +100,10 @@ class LessonScreen(InteractiveScreen):
             self._go_to(0)
         elif name == "play-on" and not self.seat.outcome:
             self.orders["visit"] = self.table.play_address()
+        elif name == "hint" and self.table.page().is_corrected:
+            self._turn_page("rejoin")
+            self.run_on()
+            self.command(name, hint)
         elif name == "hint" and self.seat.moves and (told := self.table.page().step.hint):
             self.say(
                 self.words(worded(told)), button(self.words("lesson.show_move"), data_command="show-move")
@@ -135,6 +139,8 @@ class LessonScreen(InteractiveScreen):
     def after_play(self) -> None:
         super().after_play()
         page = self.table.page()
+        if page.is_adjusted:
+            self.say(self.words("lesson.adjusted"))
         if page.is_just_reached or page.is_answered or page.is_corrected:
             self.playing = False
             self.orders["announce"] = self._caption(page)

@@ -37,7 +37,7 @@ class LessonReferee(Referee):
         self._script = [move for step in self._steps for move in step.moves]
         #: How many moves are played before each step, and after the last.
         self._marks = [0, *accumulate(len(step.moves) for step in self._steps)]
-        self._step, self._is_just_reached = 0, False
+        self._step, self._is_just_reached, self._is_adjusted = 0, False, False
         place = progress.place(self._key) if step is None else Place(min(step, len(self._steps) - 1), ())
         if place is not None and place.step < len(self._steps):
             self.go_to(place.step)
@@ -106,6 +106,7 @@ class LessonReferee(Referee):
             steps=self._steps,
             is_example=self._name is not None,
             is_just_reached=self._is_just_reached,
+            is_adjusted=self._is_adjusted,
             is_begun=bool(self._played),
             has_moves_left=bool(self._to_play),
             is_on_track=self._line is not None,
@@ -138,7 +139,7 @@ class LessonReferee(Referee):
     # Moving about.
 
     def go_to(self, step: int) -> None:
-        self._step, self._is_just_reached = step, False
+        self._step, self._is_just_reached, self._is_adjusted = step, False, False
         self._replay(self._script[: self._marks[step]])
         self._choose_viewer()
 
@@ -162,12 +163,22 @@ class LessonReferee(Referee):
         # A reader who plays while a caption has no moves has gone on to the next that does.
         while self._is_step_done:
             self._step += 1
-        super()._play(moves)
+        meant = self._meant(tuple(moves))
+        super()._play(meant)
+        self._is_adjusted = meant != tuple(moves)
         if self._line is None:
             self._rejoin()
         self._is_just_reached = self._is_step_done
         self._step += self._is_just_reached
         self._choose_viewer()
+
+    def _meant(self, moves: Line) -> Line:
+        """In a task, an answer's next moves stand for any with their gist, so that the script can go on."""
+        played, gist = self._played, self.game.gist
+        ahead = [line[len(played) :][: len(moves)] for line in self._answers if line[: len(played)] == played]
+        if moves in ahead or not self._steps[self._step].is_task:
+            return moves
+        return next((own for own in ahead if [*map(gist, own)] == [*map(gist, moves)]), moves)
 
     def _rejoin(self) -> None:
         """Other moves that lead to a position of the script, or of another answer, count as its own."""

@@ -110,6 +110,8 @@ class LessonPage(NamedTuple):
     is_example: bool
     #: Whether the last moves completed the step before.
     is_just_reached: bool
+    #: Whether they had the gist of an answer's, which were played in their place.
+    is_adjusted: bool
     is_begun: bool
     has_moves_left: bool
     #: Whether the moves played are those of an answer.

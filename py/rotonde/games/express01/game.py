@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import Game
+from rotonde.core.moves import Move
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
 from rotonde.core.sets import Box
 from rotonde.games.express01 import codec, components, validate
 from rotonde.games.express01.naming import card_name
-from rotonde.games.express01.notation import notation_of
+from rotonde.games.express01.notation import PAY_ENGINE, notation_of
 from rotonde.games.express01.rules import building, ending, flow, setup
 from rotonde.games.express01.state import Express01State
 
@@ -33,6 +34,12 @@ class Express01(Game):
         self.deck, self.chart = self.components
         self.notation = notation_of(self.components)
         self.card_names = tuple(map(card_name, self.deck.cards))
+
+    def gist(self, move: Move) -> Move:
+        """Any card of the hand pays as well as another, and a company's shares are all alike."""
+        if move.verb == "buy":
+            return Move("buy", move.args[:1] + move.args[2:])
+        return Move("pay") if move.verb == "pay" and move != PAY_ENGINE else move
 
     def set_up(self, seed: int) -> Express01State:
         state = Express01State(self)
