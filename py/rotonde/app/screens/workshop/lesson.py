@@ -249,7 +249,8 @@ class LessonBench(Bench):
             )
             controls += [tag("h4", words("workshop.lesson.other", n=place + 1)), self._line(line), drop]
         if len(step.also) < limits.MAX_ANSWERS:
-            controls.append(words("workshop.lesson.only_these"))
+            is_exact = all(self.table.game.gist(move) == move for move in step.moves)
+            controls.append(words("workshop.lesson.only_these" if is_exact else "workshop.lesson.any_cards"))
             controls.append(
                 Button(
                     "other", words("workshop.lesson.add_answer"), partial(self._record, len(step.also) + 1)
