@@ -69,6 +69,7 @@ class LessonBench(Bench):
         if self.takes_places:
             return own._replace(
                 focus=[self.places[name].point for name in self._marking.last if name in self.places],
+                margin=0,
                 shows_all=False,
             )
         return places.framed(own, self.places, self._step.frame, self._step.marked)

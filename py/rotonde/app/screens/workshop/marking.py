@@ -65,8 +65,9 @@ class Marking:
         ]
         controls: list[Control] = [tag("h4", words("workshop.marks.title")), tools]
         if self.tool is not None:
+            told = words(f"workshop.marks.{'head' if self._tail else self.tool}_help")
             controls += [
-                words(f"workshop.marks.{'head' if self._tail else self.tool}_help"),
+                tag("p", told, id=f"help-{self.tool}", class_="help", data_reveal=True),
                 bench.finder(None, self.touch),
             ]
         if step.marked or step.frame:

@@ -34,7 +34,7 @@ class PositionBench(Bench):
         self._last: tuple[str, Option] | None = None
         #: Whether each tap on the board puts that again.
         self._repeats = False
-        #: Counts the places tapped, so that each one's controls are new to the page, and seen from their top.
+        #: Counts the places tapped, so that tabs and controls are new to the page, and seen from the start.
         self._visits = 0
 
     @property
@@ -72,7 +72,7 @@ class PositionBench(Bench):
     def framing(self, own: Framing) -> Framing:
         """The board keeps still while it is being worked on."""
         place = self.places.get(self._place)
-        return own._replace(focus=[place.point, *place.ends], shows_all=False) if place else own
+        return own._replace(focus=[place.point, *place.ends], margin=0, shows_all=False) if place else own
 
     def draw(self) -> Markup:
         words, editor = self.words, self._editor()
@@ -98,6 +98,7 @@ class PositionBench(Bench):
             tag(
                 "div",
                 tabs,
+                id=f"sections-{self._visits}",
                 class_="bench-tabs scrolls",
                 role="group",
                 aria_label=words("workshop.tab.position"),
