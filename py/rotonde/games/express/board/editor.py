@@ -154,7 +154,7 @@ class ExpressEditor(Editor[ExpressState, Selection]):
 
         slot = self._cards(("disasters",), self._label("slot"), (card for card in _ALL if card != DIESEL))
         return [
-            self._cards(("stock",), self.words("workshop.position.deck")),
+            self._cards(("stock",), self._label("stock")),
             self._cards(("discards",), self._label("discards")),
             Count("stock_size", self._label("stock_size"), len(state.stock), 0, most, resize),
             slot._replace(change=self._set_slot),

@@ -17,6 +17,8 @@ from rotonde.ui.words import Words
 _RADIUS = 24
 #: From the middle of a car, or of a platform, to the edge of its place.
 _HALF_CAR, _HALF_PLATFORM = 22, 18
+#: From the middle of a car to its wheels, where an arrow along a train hides least of it.
+_WHEELS = 18
 
 
 def _place(label: str, box: Box, point: Point | None = None) -> Place:
@@ -51,7 +53,8 @@ def _train(band: Band, train: Train, words: Words) -> Places:
 
     def part(key: str, left: float, width: float, **args: Argument) -> Place:
         box = Box(left, middle - _HALF_CAR, width, 2 * _HALF_CAR)
-        return _place(_label(words, key, train=number, **args), box)
+        place = _place(_label(words, key, train=number, **args), box)
+        return place._replace(point=place.point.shifted(0, _WHEELS), ends=(place.point,))
 
     length = layout.GUTTER + layout.length(train)
     whole = Box(x - layout.GUTTER, y - layout.HEADROOM + 1, length + 4, layout.TRACK - 4)
