@@ -8,10 +8,12 @@ import rotonde
 from playing import Tab
 from rotonde.app.screen import board_for
 from rotonde.core.entries import BadEntry, spelled
+from rotonde.core.moves import Move
 from rotonde.core.scenario import Telling
 from rotonde.games.convoi import scenario
 from rotonde.games.convoi.puzzle.rules import ConvoiSolo
 from rotonde.lessons.lesson import Lesson
+from rotonde.puzzles.composing import analyse
 from rotonde.puzzles.puzzle import Puzzle
 from rotonde.puzzles.terms import Terms
 from rotonde.ui.board import scene_of
@@ -192,3 +194,26 @@ def test_a_fourth_train_of_a_colour_is_refused():
         tab.tap(f"spot:{place}")
     assert "All of the black trains are on the board" in tab.text("remark")
     assert list(tab.session.screen.table.history.state.dump()["trains"]) == ["black1", "black2", "black3"]
+
+
+def test_a_composed_solution_keeps_a_roll_that_already_delivers():
+    """The port is two spaces away, so a 3 is enough."""
+    loaded = {"trains": {"black1": "millau>marseille:1"}, "cargo": {"black1": "red"}}
+    state = arranged(loaded | {"seats": [{"hand": {"signal": 2, "move": 2}}], "rolls": {"black": [3, 4]}})
+    ways = analyse(ConvoiSolo, state, 1).ways
+    assert [way[-2:] for way in ways.values()] == [(Move("keep"), Move("end"))] * len(ways)
+    assert "reroll" not in ways
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        (["load black1 switch"], "Load a cube onto black train 1, for 1 Switch card"),
+        (["buy move switch switch", "move black1"], "Roll for black train 1, for 2 Switch cards"),
+        (["play move", "move black1"], "Roll for black train 1"),
+    ],
+)
+def test_an_action_names_the_cards_that_pay_for_it_unless_they_are_its_own(line, told):
+    state = arranged(IN_PARIS | {"seats": [{"hand": {"switch": 2, "move": 1}}]})
+    scene = scene_of(state.game, state.view(0), 0, state.moves(), ("A", "B"))
+    assert board_for(state.game, Words("en")).suggest(scene, [Move.parse(it) for it in line])[1] == told

@@ -10,7 +10,8 @@ from rotonde.core.messages import say
 from rotonde.puzzles import maker, players
 from rotonde.puzzles.extras import MOST_MOVES, Extras
 from rotonde.puzzles.puzzle import Kind, Puzzle
-from rotonde.puzzles.solver import Budget, solve, tidied
+from rotonde.puzzles.solver import Budget, score_of, solve, tidied
+from rotonde.puzzles.state import PuzzleState
 from rotonde.puzzles.terms import Terms, checked_title
 from rotonde.puzzles.ways import Ways
 
@@ -32,6 +33,18 @@ class Analysis(NamedTuple):
     is_thorough: bool
 
 
+def _plain(start: PuzzleState, way: Line, score: int) -> Line:
+    """The way, doing nothing wherever that scores the same. A needless reroll would pass for its idea."""
+    state, moves, idle_verbs = start.copy(), tuple(way), start.solo.idle_verbs
+    for at, move in enumerate(way):
+        idle = next((it for it in state.moves() if it.verb in idle_verbs), None)
+        if idle is not None and move.verb not in idle_verbs:
+            other = (*moves[:at], idle, *moves[at + 1 :])
+            moves = other if score_of(state, other[at:]) == score else moves
+        state.play(moves[at])
+    return tidied(start, moves, score)
+
+
 def analyse(kind: Kind, state: State, turns: int, seconds: float | None = None, effort: int = 1) -> Analysis:
     """The solver has `effort` times its usual limit, and `seconds` at most if they are given."""
     start = Puzzle.posed(kind, state, Terms(turns)).start()
@@ -42,7 +55,8 @@ def analyse(kind: Kind, state: State, turns: int, seconds: float | None = None, 
     ways, chance = Ways(start, found.score, found.moves, budget), Chance.seeded(0, ["ways"])
     others = dict.fromkeys(filter(None, (ways.sample(chance) for _ in range(_WAYS))))
     by_idea: dict[str, Line] = {}
-    for way in (found.moves, *(tidied(start, other, found.score) for other in others)):
+    for met in (found.moves, *others):
+        way = _plain(start, met, found.score)
         idea = maker.idea(start, way)
         by_idea[idea] = min(by_idea.get(idea, way), way, key=len)
     is_hard = not found.proven or found.work > kind.effort // maker.EFFORT_DIVISOR

@@ -103,7 +103,7 @@ class ConvoiBoard(Board[ConvoiState, Selection]):
     def suggest(self, scene: _Scene, moves: Sequence[Move]) -> tuple[Selection, str]:
         offer = self._offer(scene)
         selection = focus.remembered(offer, actions.selection_for(offer, moves), self.plan)
-        return selection, self.words.capital(describe.move(offer.state, moves))
+        return selection, self.words.capital(describe.paid_move(offer.state, moves))
 
     def animate(self, scene: _Scene, events: Sequence[Event]) -> Motion:
         return animation.timeline(scene.state, self.plan, self._holder(scene), events)

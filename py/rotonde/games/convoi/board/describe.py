@@ -145,6 +145,14 @@ def move(state: ConvoiState, moves: Sequence[Move]) -> Message:
     return say(key)
 
 
+def paid_move(state: ConvoiState, moves: Sequence[Move]) -> Message:
+    """With the cards that pay for it, if they are not its own: they tell two such actions apart."""
+    verb, args = moves[0]
+    if verb not in ("load", "buy"):
+        return move(state, moves)
+    return say("convoi.do.paid", action=move(state, moves), cards=cards([args[1:].count(it) for it in CARDS]))
+
+
 def position(state: ConvoiState, alone: bool = False) -> list[Message]:
     network = state.game.network
     told = [
