@@ -79,3 +79,11 @@ def test_a_hint_after_a_wrong_move_takes_it_back():
     tab = play(Tab(link.address(lesson(moves=WHITE, wrong="No.", hint="Go south."))), BLUE).command("hint")
     assert "Go south." in tab.text("remark")
     assert "Your move" in tab.text("brief")
+
+
+@pytest.mark.parametrize(("move", "told"), [("load black1 move", "Loaded."), ("end", "No.")])
+def test_a_task_to_load_a_train_takes_any_card(move, told):
+    position = {"trains": {"black1": "paris"}, "seats": [{"hand": {"switch": 1, "move": 1}}]}
+    steps = [{"try": True, "moves": ["load black1 switch"], "wrong": "No."}, {"say": "Loaded."}]
+    tab = Tab(link.address(Lesson.read({"game": "convoi", "position": position, "steps": steps})))
+    assert told in play(tab, [move]).text("brief")

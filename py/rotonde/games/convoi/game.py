@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rotonde.core.chance import Chance
 from rotonde.core.game import Game
+from rotonde.core.moves import Move
 from rotonde.core.options import Option
 from rotonde.core.reading import Field, Json
 from rotonde.core.sets import Box
@@ -47,6 +48,10 @@ class Convoi(Game):
 
     def teams(self) -> tuple[tuple[int, ...], ...]:
         return (tuple(range(self.players)),)
+
+    def gist(self, move: Move) -> Move:
+        """Any card loads a cube, and any two buy an action."""
+        return Move(move.verb, move.args[:1]) if move.verb in ("load", "buy") else move
 
     def set_up(self, seed: int) -> ConvoiState:
         state = ConvoiState(self, Chance.seeded(seed, components.STREAMS))
