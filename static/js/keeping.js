@@ -50,6 +50,13 @@ export function tellUnkept(key, reason = null) {
   alarm("unkept", because(key, reason), { action: [say("back_up"), offerBackup] });
 }
 
+/** Call once another screen has opened, with the address of the last. */
+export function offerDraftBack(before) {
+  const { hash } = new URL(before);
+  if (/^#\/workshop\/.*[?&]draft=/.test(hash) && /^#\/(lesson|puzzle)\//.test(location.hash))
+    notify("trial", say("draft_trial"), { action: [say("draft_back"), () => goTo(hash)], local: true });
+}
+
 let installPrompt = null;
 addEventListener("beforeinstallprompt", (event) => (installPrompt = event));
 

@@ -6,7 +6,7 @@ import { Client } from "./client.js";
 import { isFramed } from "./framing.js";
 import { beGuest } from "./host.js";
 import { listen } from "./input.js";
-import { listenToKeeping } from "./keeping.js";
+import { listenToKeeping, offerDraftBack } from "./keeping.js";
 import { offerOffline } from "./recovery.js";
 import { listenToForms } from "./setup.js";
 
@@ -15,7 +15,7 @@ listen(client);
 listenToForms(client);
 listenForFiles(client);
 listenToKeeping(client);
-addEventListener("hashchange", () => client.open());
+addEventListener("hashchange", ({ oldURL }) => client.open().then(() => offerDraftBack(oldURL)));
 
 if (isFramed) beGuest(client);
 else {

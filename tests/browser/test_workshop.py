@@ -65,6 +65,8 @@ def test_a_windows_file_is_opened_changed_on_a_phone_kept_and_read_as_a_lesson(n
     arrive(page, "example")
     expect(page.locator("#brief p")).to_have_text(caption)
     expect(page.locator("#marks .mark-highlight").first).to_be_in_viewport()
+    press(page, "Edit")
+    arrive(page, "workshop")
     assert titles(page) == ["L’été à Orléans"]
 
 

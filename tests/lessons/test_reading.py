@@ -62,9 +62,14 @@ def test_the_authors_hint_comes_before_the_move():
     assert "3/3" in tab.command("play-hint").text("brief")
 
 
-def test_a_lesson_that_ends_on_its_task_says_well_done():
+def test_a_lesson_that_ends_on_its_task_says_well_done_unless_it_was_shown():
     tab = Tab(link.address(LESSON._replace(steps=LESSON.steps[1:2])))
-    assert "2/2 Well done." in play(tab, "claim orleans-tours", "pay 2 white").text("brief")
+    assert (
+        play(tab, "claim orleans-tours", "pay 2 white")
+        .text("brief")
+        .startswith("Well done L’été à Orléans 2/2")
+    )
+    assert "Well done" not in tab.command("retry").command("forward").text("brief")
 
 
 def test_any_step_can_be_played_on_against_bots():

@@ -56,19 +56,24 @@ class DraftsScreen(Screen):
         ]
         rows, failure = [self._row(draft) for draft in request.get("drafts", ())], unread(request, words)
         deleted = cast("Sequence[StoredGame]", request.get("deleted", ()))
-        content = join(
-            tag("h1", words("workshop.title")),
-            tag("p", words("workshop.list.intro"), class_="intro"),
+        starts = join(
             tag("h2", words("workshop.list.new")),
             tag("div", games, class_="starts"),
             bool(own) and tag("p", own, class_="buttons"),
             tag("p", words("workshop.list.from_game"), class_="help"),
+        )
+        kept = join(
             tag("h2", words("workshop.drafts")),
             tag("p", buttons, class_="buttons"),
             failure,
             tag("ul", rows, class_="saves")
             if rows
             else not failure and tag("p", words("workshop.list.none")),
+        )
+        content = join(
+            tag("h1", words("workshop.title")),
+            tag("p", words("workshop.list.intro"), class_="intro"),
+            (kept, starts) if rows else (starts, kept),
             trash("draft", [(draft["id"], self._about(draft)[1]) for draft in deleted], words),
         )
         return Frame(words("workshop.title"), {"content": content})

@@ -31,6 +31,8 @@ class LessonScreen(InteractiveScreen):
         super().__init__(words, table, paced)
         #: Whether the rest of this step is being played for the reader.
         self.playing = False
+        #: Whether the reader's own moves completed the last task.
+        self._has_found = False
         self.run_on()
         self.unsaved = False
         self.orders["printable"] = table.address
@@ -141,6 +143,7 @@ class LessonScreen(InteractiveScreen):
         page = self.table.page()
         if page.is_adjusted:
             self.say(self.words("lesson.adjusted"))
+        self._has_found = page.is_just_reached and page.steps[page.number - 1].is_task and not self.playing
         if page.is_just_reached or page.is_answered or page.is_corrected:
             self.playing = False
             self.orders["announce"] = self._caption(page)
@@ -219,20 +222,23 @@ class LessonScreen(InteractiveScreen):
             return words(f"ui.example.{how}" if page.is_example else f"lesson.{how}")
         if page.is_answered:
             return words("lesson.answered")
-        is_earned = page.is_just_reached and page.steps[page.number - 1].is_task
-        return words(step.caption) or (
-            words("lesson.find") if step.is_task else words("lesson.well_done") * is_earned
-        )
+        return words(step.caption) or words("lesson.find") * step.is_task
 
     def _brief(self, page: LessonPage, is_paused: bool) -> Markup:
         """By its classes, a frame leaves out the hint and the status line where they are of no use."""
         words = self.words
         count = tag("span", f"{page.number + 1}/{len(page.steps)}", class_="caption")
         is_asked = page.step.is_task and not (page.is_astray or page.is_answered)
+        is_earned = page.is_just_reached and self._has_found
         badge = "lesson.not_that" if page.is_corrected else "ui.example.your_move" if is_asked else None
         task = tag(
             "div",
-            tag("h2", tag("bdi", self._title(page)), count),
+            tag(
+                "h2",
+                is_earned and tag("b", words("lesson.well_done"), class_="badge earned"),
+                tag("bdi", self._title(page)),
+                count,
+            ),
             tag("p", badge and [tag("b", words(badge), class_="badge"), " "], self._caption(page)),
             class_=classes("task told", is_asked and "asked", is_paused and "paused"),
         )

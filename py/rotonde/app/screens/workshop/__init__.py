@@ -217,7 +217,7 @@ class WorkshopScreen(InteractiveScreen):
                 "div",
                 bench.draw(),
                 id=f"bench-{bench.name}",
-                class_="narrow" if bench.needs_board else "roomy",
+                class_="narrow" if bench.takes_places else "roomy",
             ),
             "spots": self._spots.draw(known) if bench.takes_places else NOTHING,
             "marks": join(bench.marks(known, self.drawing(scene).framing.text_size), fault),

@@ -36,11 +36,6 @@ class Bench(ABC):
         """Whether the board's places can be tapped."""
         return False
 
-    @property
-    def needs_board(self) -> bool:
-        """If not, a phone gives the bench most of its room."""
-        return self.takes_places
-
     def enter(self) -> None:
         """As its tab is opened, and after an undo."""
         self.table.show(0)

@@ -41,10 +41,6 @@ class PositionBench(Bench):
     def takes_places(self) -> bool:
         return True
 
-    @property
-    def needs_board(self) -> bool:
-        return self._section == _BOARD
-
     def enter(self) -> None:
         self.table.show(None)
 
