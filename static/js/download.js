@@ -18,7 +18,7 @@ let underway;
 /** Resolves to `{ wasm, archives }`: a compiled module, and blobs by address. */
 export async function download(onFraction) {
   listeners.add(onFraction);
-  underway ??= isCached() ? fromCache().catch(repair) : fromNetwork();
+  underway ??= isCached() ? fromCache().then((found) => found ?? fromNetwork(), repair) : fromNetwork();
   try {
     return await underway;
   } catch (error) {
@@ -30,8 +30,13 @@ export async function download(onFraction) {
 }
 
 async function fromCache() {
-  const read = async ({ url, unpackedSize }) => {
-    const blob = await (await fetch(url)).blob();
+  // A cache can be emptied, and a host does not have these files unpacked.
+  const [isWasmKept, ...kept] = await Promise.all(
+    [files.wasm, ...ARCHIVES].map(({ url }) => caches.match(url)),
+  );
+  if (!isWasmKept || !kept.every(Boolean)) return null;
+  const read = async ({ url, unpackedSize }, n) => {
+    const blob = await kept[n].blob();
     if (blob.size !== unpackedSize) throw new Error(`${url} is not cached`);
     return [url, blob];
   };

@@ -124,12 +124,12 @@ def exported(page: Page) -> dict:
 
 
 def spoil(page: Page, command: str) -> None:
-    """From now on that command reaches Python, and any report, without its name: a KeyError."""
+    """From now on that command reaches Python, and any report, as a bot's empty answer: a KeyError."""
     page.evaluate(
         """(name) => {
           const { stringify } = JSON;
-          const without = (key, value) => (key === "name" && value === name ? undefined : value);
-          JSON.stringify = (data, _, space) => stringify(data, without, space);
+          const swap = (_, value) => (value?.name === name ? { ...value, do: "answer" } : value);
+          JSON.stringify = (data, _, space) => stringify(data, swap, space);
         }""",
         command,
     )

@@ -15,6 +15,7 @@ def follow_the_hint(page):
     return click(page, marked if page.locator(marked).count() else "#choices .primary")
 
 
+@pytest.mark.slow
 def test_a_whole_match_from_set_up_to_the_end_screen(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/setup/express?pace=0")
@@ -109,6 +110,7 @@ def test_two_people_pass_a_phone_and_neither_sees_the_others_cards(new_context, 
     assert cards_in_the_page(page) == 12
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_locomotive_comes_back_after_a_lay_and_the_last_card_need_not_go_out(new_context, site):
     page = new_context(**PHONE, service_workers="block").new_page()
     page.set_viewport_size({"width": 390, "height": 720})

@@ -20,12 +20,13 @@ WISHES = (
 FIRST_WISH = "(wishes) => wishes.find((wish) => document.querySelector(wish))"
 
 
+@pytest.mark.slow
 def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/?pace=0")
     page.locator(".game-express01").get_by_role("link", name="Options").click()
     page.get_by_label("2", exact=True).check()
-    page.get_by_text("Difficulty and variants").click()
+    page.get_by_text("Choose the deal").click()
     page.get_by_label("Seed").fill("4")
     page.get_by_role("button", name="Start the game").click()
     state, granted = arrive(page, "play"), set()
@@ -40,6 +41,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     check_screen(page)
 
 
+@pytest.mark.slow
 def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     page = new_context(**PHONE, locale="fr-FR", service_workers="block").new_page()
     visit(page, f"{site.url}#/play/express01?seed=3&players=4&map=usa&pace=0&theme=dark")
@@ -52,7 +54,7 @@ def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     check_screen(page)
 
 
-@pytest.mark.parametrize("device", [PHONE, {}], ids=["finger", "mouse"])
+@pytest.mark.parametrize("device", [PHONE, pytest.param({}, marks=pytest.mark.slow)], ids=["finger", "mouse"])
 def test_cards_are_dragged_to_what_they_pay_for_to_the_map_and_to_the_hand(new_context, site, device):
     def move(source, target):
         def middle(selector):

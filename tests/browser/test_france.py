@@ -54,7 +54,7 @@ def test_a_whole_game_from_set_up_to_the_end_screen(new_context, site):
     expect(page.get_by_label("Small")).to_be_disabled()
     page.get_by_label("3", exact=True).check()
     page.get_by_label("With borders").check()
-    page.get_by_text("Difficulty and variants").click()
+    page.get_by_text("Choose the deal").click()
     page.get_by_label("Seed").fill("4")
     page.get_by_role("button", name="Start the game").click()
     arrive(page, "play")
@@ -139,6 +139,7 @@ def test_no_name_on_a_map_overlaps_another_or_hides_a_route(new_context, site):
             assert overlapping_names(drawing, ".town, .gate", ".rails, .wake", reach=6.2) == []
 
 
+@pytest.mark.slow
 def test_on_a_phone_three_tgvs_pay_for_a_route_of_one_space(new_context, site):
     page = new_context(**PHONE, service_workers="block").new_page()
     page.set_viewport_size({"width": 390, "height": 720})
@@ -154,6 +155,7 @@ def test_on_a_phone_three_tgvs_pay_for_a_route_of_one_space(new_context, site):
     assert exported(page)["moves"][:2] == ["claim brest-quimper", "trio tgv"]
 
 
+@pytest.mark.slow
 def test_a_card_is_dragged_to_a_route_of_another_colour_and_to_the_payment(new_context, site):
     page = new_context(**PHONE, service_workers="block").new_page()
     page.set_viewport_size({"width": 390, "height": 720})

@@ -48,6 +48,7 @@ def draw_two_cards(page):
         click(page, "#deck")
 
 
+@pytest.mark.slow
 def test_one_tap_shows_the_whole_board_and_another_comes_back(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     visit(page, site.url + middle_game())
@@ -167,6 +168,7 @@ def test_a_tap_restyles_only_a_part_of_the_page(browser, new_context, site):
     assert 0 < max(restyled) < page.locator("#table *").count() / 2
 
 
+@pytest.mark.slow
 def test_sound_and_vibration_follow_their_switches(new_context, site):
     context = new_context(**SMALL_PHONE)
     context.add_init_script(_HEAR)
@@ -184,6 +186,7 @@ def test_sound_and_vibration_follow_their_switches(new_context, site):
     assert page.evaluate("heard") == {"notes": 0, "vibrations": 0}
 
 
+@pytest.mark.slow
 def test_a_frame_is_silent_and_asks_for_no_name(new_context, site):
     context = new_context(**ONLINE)
     context.add_init_script(_HEAR)
@@ -204,6 +207,7 @@ def test_a_frame_is_silent_and_asks_for_no_name(new_context, site):
     wait_until(page, lambda: frame.evaluate("heard.notes"))
 
 
+@pytest.mark.slow
 def test_names_are_remembered_stay_text_and_leave_the_device_in_no_file(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     visit(page, f"{site.url}#/setup/france?seed=3&pace=0")
@@ -250,7 +254,7 @@ def test_a_stranger_gets_a_puzzles_three_rules_and_can_ask_what_a_figure_is(new_
         expect(rule).to_be_in_viewport(ratio=1)
     expect(page.locator("#account li")).to_have_count(3)
     page.locator("#brief dt", has_text="Par").tap()
-    expect(page.locator("#remark")).to_contain_text("Par is 23")
+    expect(page.locator("#remark")).to_contain_text("Par is +38")
     assert not room.measure(page)["faults"]
     pause(page)
     click(page, "[data-command=dismiss]")

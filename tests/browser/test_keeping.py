@@ -88,6 +88,7 @@ def upload(page, content):
     return told
 
 
+@pytest.mark.slow
 def test_a_closed_database_is_opened_again_and_a_failed_read_is_no_absent_save(page, site):
     visit(page, site.url + GAME)
     play_on(page)
@@ -119,6 +120,7 @@ def test_a_closed_database_is_opened_again_and_a_failed_read_is_no_absent_save(p
     assert log(page) == played
 
 
+@pytest.mark.slow
 def test_untouched_games_are_not_listed_and_the_first_real_save_asks_to_persist(device, site):
     page = device(viewport={"width": 1280, "height": 720})
     visit(page, site.url)
@@ -174,7 +176,7 @@ def test_a_wipe_a_deletion_and_a_fork_are_each_named_and_stay_with_their_game(pa
     expect(page.locator("#notice-forked")).to_have_count(0)
 
 
-@pytest.mark.parametrize("kind", ["game", "set"])
+@pytest.mark.parametrize("kind", ["game", pytest.param("set", marks=pytest.mark.slow)])
 def test_a_double_click_deletes_one_row_which_can_be_brought_back(page, site, kind):
     visit(page, site.url + GAME)
     play_on(page)

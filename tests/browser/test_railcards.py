@@ -46,7 +46,13 @@ def take_a_step(page):
     ("game_id", "option", "cell", "device"),
     [
         ("fracht", "advanced", "1,0", ONLINE),
-        ("hellrail", "secret", "1,0", {**PHONE, "service_workers": "block", "locale": "fr"}),
+        pytest.param(
+            "hellrail",
+            "secret",
+            "1,0",
+            {**PHONE, "service_workers": "block", "locale": "fr"},
+            marks=pytest.mark.slow,
+        ),
     ],
     ids=["fracht", "hellrail"],
 )
@@ -127,12 +133,14 @@ def test_cards_are_dragged_to_the_train_the_table_and_the_discards(phone):
     assert moves[:7] == ["couple", "lay", "place", "move", "go", "deliver", "draw"]
 
 
+@pytest.mark.slow
 def test_a_pushed_trains_owner_drops_the_tender_at_a_check(phone):
     page = phone(checked(1, cars=1, traction=1)[0])
     tap(page, "Drop the Tender")
     assert exported(page)["moves"][0] == "lose tender"
 
 
+@pytest.mark.slow
 def test_a_rammer_is_shown_the_one_way_that_follows_his_victim(phone):
     page = phone(at_the_switch("1,0:w>e").state())
     click(page, "#hand [data-action]")
@@ -142,6 +150,7 @@ def test_a_rammer_is_shown_the_one_way_that_follows_his_victim(phone):
     assert exported(page)["moves"][:2] == ["move 7-9", "go 4 e s s"]
 
 
+@pytest.mark.slow
 def test_a_redirect_keeps_the_rest_of_a_hand_from_gluttony(phone):
     page = phone(gorging(1, 5, 3))
     tap(page, "Turn it on")

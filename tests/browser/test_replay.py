@@ -45,6 +45,7 @@ def test_a_reload_returns_to_the_same_move_of_a_link_and_of_a_saved_game(site, n
     check_reload(page)
 
 
+@pytest.mark.slow
 def test_the_controls_keep_to_one_still_row_and_lead_to_a_practice_game(site, new_context):
     page = new_context(**ONLINE | PHONE).new_page()
     record = random_record(rotonde.game("france"), 1, moves=60)

@@ -55,7 +55,10 @@ def tables(game_id):
     return [f"#/play/{game_id}?seed=3&players={n}" for n in dict.fromkeys(room.table_sizes(game_id))]
 
 
-@pytest.mark.parametrize("game_id", rotonde.GAMES)
+@pytest.mark.parametrize(
+    "game_id",
+    [pytest.param(it, marks=pytest.mark.slow) if n % 2 == 0 else it for n, it in enumerate(rotonde.GAMES)],
+)
 def test_a_game_and_its_puzzles_have_room(phone, game_id):
     faults = openings(phone, [*tables(game_id), *rotonde.puzzle_links(game_id)[::14]], LANGUAGES[:1])
     faults += taps(phone, room.positions(game_id, room.table_sizes(game_id)[1], 2)[:1], 4)

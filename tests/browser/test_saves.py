@@ -192,7 +192,7 @@ def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
 def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_it(
     new_context, site, problems, tmp_path, capsys
 ):
-    problems.expect("KeyError: 'name'")
+    problems.expect("KeyError: 'reason'")
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)
     play_on(page, 2)
@@ -204,7 +204,7 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_
     page.get_by_role("button", name="Error report").click()
     (tmp_path / "report").write_text(page.input_value("#report-text"), "utf-8")
     assert main(["replay", str(tmp_path / "report")]) == 1
-    assert capsys.readouterr().out.endswith("KeyError: 'name'\n")
+    assert capsys.readouterr().out.endswith("KeyError: 'reason'\n")
     page.click("#report-close")
     page.get_by_role("button", name="Try again").click()
     wait_for_state(page, "ready")

@@ -1,5 +1,6 @@
 """The set-up form: what it keeps of a person's choices, and what it says of a fault."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.player import ONLINE, PHONE, arrive, check_screen, exported, settle, visit
@@ -45,6 +46,7 @@ def test_a_forced_value_goes_and_a_chosen_one_comes_back(site, new_context):
     assert (record["options"]["teams"], len(record["seats"])) == ("two", 4)
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_folded_section_is_shown_in_the_pages_language(site, new_context):
     page = new_context(**PHONE, service_workers="block", locale="en-GB").new_page()
     visit(page, f"{site.url}#/setup/convoi?lang=fr&pace=0")

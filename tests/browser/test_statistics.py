@@ -67,6 +67,7 @@ def page(site, new_context):
     return page
 
 
+@pytest.mark.slow
 def test_a_win_is_celebrated_and_counted_once(page):
     expect(page.locator(".invitation")).to_be_visible()
     check_screen(page)

@@ -85,6 +85,7 @@ def test_showing_a_hand_draws_nothing(page, site, gap):
     assert moves(page) == before
 
 
+@pytest.mark.slow
 def test_a_second_tap_pays_no_surcharge(page, site):
     visit(page, f"{site.url}#/example/france/tunnel")
     page.locator("[data-action='route:clermont-lyon']").dispatch_event("click")
@@ -201,6 +202,7 @@ def test_trying_a_decision_again_makes_one_game_which_waits(new_context, site):
     expect(page.locator(".saves li")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_the_shortcuts_work_on_a_cyrillic_keyboard(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)

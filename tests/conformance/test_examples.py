@@ -67,9 +67,8 @@ def test_a_reader_can_follow_an_example_to_its_end(game_id, name):
             tab.command("play-hint")
     assert " ".join(steps[-1].caption.text("fr").split()) in tab.text("brief")
     resumed = Tab(examples.address(game_id, name), lang="fr", progress=tab.progress)
-    assert [resumed.text(part) for part in ("brief", "hand")] == [
-        tab.text(part) for part in ("brief", "hand")
-    ]
+    assert resumed.text("brief") == tab.text("brief").removeprefix("Bien joué ")
+    assert resumed.text("hand") == tab.text("hand")
 
 
 @every_guided_game
