@@ -57,8 +57,12 @@ def test_a_puzzle_turns_the_chosen_cards():
 
 def test_a_position_is_built_by_taps_alone():
     bench = Bench("fracht", "players=2&advanced=true&layout=players")
-    bench.tap("@2,1", "track:ew", "cover:ew+sw", "card:B-D", "locomotive:1", "stance1:7")
-    bench.tap("@G", "close:ns", "@H", "close:ne", "@5,3", "station:B", "locomotive:0")
+    bench.tap(
+        "@2,1", "track:ew", "cover:open", "cover:ew+sw", "card:open", "card:B-D", "locomotive:1", "stance1:7"
+    )
+    bench.tap(
+        "@G", "close:open", "close:ns", "@H", "close:open", "close:ne", "@5,3", "station:B", "locomotive:0"
+    )
     bench.tap("section:seat0", "seats.0.hand:empty", "seats.0.hand:open", "seats.0.hand:in:C-A")
     table = bench.tap("seats.0.tokens:open", "seats.0.tokens:in:ticket")
     assert table.pop("stations")["B"] == "5,3"

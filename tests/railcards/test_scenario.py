@@ -100,7 +100,15 @@ def test_a_game_whose_stations_are_being_laid_is_an_empty_table():
 
 def test_a_card_that_is_put_somewhere_leaves_where_it_was():
     bench = Bench("fracht")
-    bench.tap("@2,1", "track:ew", "card:A-J", "section:seat0", "seats.0.train:open", "seats.0.train:in:A-J")
+    bench.tap(
+        "@2,1",
+        "track:ew",
+        "card:open",
+        "card:A-J",
+        "section:seat0",
+        "seats.0.train:open",
+        "seats.0.train:in:A-J",
+    )
     assert bench.table == LINE | seat(train=["A-J"])
     assert bench.tap("section:cards", "deck:open", "deck:in:A-J") == LINE | seat() | {"deck": ["A-J"]}
 

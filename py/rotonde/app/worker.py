@@ -24,4 +24,6 @@ def serve() -> None:
     sync.handle = handle
     # The collector was off during start-up. What exists by now stays, so it need never be scanned.
     gc.freeze()
+    # A drawing makes thousands of objects that need no collector, which would otherwise run within each tap.
+    gc.set_threshold(50_000)
     gc.enable()

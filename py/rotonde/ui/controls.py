@@ -24,6 +24,8 @@ class Pick(NamedTuple):
     options: Sequence[Option]
     chosen: Any
     change: Callable[[Any], None]
+    #: Whether even a few are folded away, as seldom needed.
+    is_folded: bool = False
 
 
 class Count(NamedTuple):

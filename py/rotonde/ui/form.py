@@ -12,8 +12,8 @@ from rotonde.ui.words import Words
 
 #: So many options are laid out with no list to open: of words, and of pictures that speak for themselves.
 _FEW, _FEW_PICTURES = 8, 48
-#: An open list shows so many at a time.
-_SHOWN = 60
+#: A long list shows so many at a time: of words, and of pictures, which take a page far longer to draw.
+_SHOWN, _SHOWN_PICTURES = 60, 18
 _LONGEST_SEARCH = 40
 
 
@@ -35,7 +35,7 @@ class Form:
         self._taps: dict[str, Callable[[], None]] = {}
         self._fields: dict[str, Callable[[str], None]] = {}
         self._open: str | None = None
-        self._search, self._shown = "", _SHOWN
+        self._search, self._pages = "", 1
         #: In the id of each field. The page leaves alone the text of a field that has the focus.
         self._edition = 0
 
@@ -158,7 +158,7 @@ class Form:
             name = f"{it.name}:{option.value}"
             return self._option(name, option, partial(choose, option.value), aria_pressed=is_chosen)
 
-        if _is_few(it.options):
+        if _is_few(it.options) and not it.is_folded:
             return self._group(it.label, tag("div", map(draw, it.options), class_="options"))
         chosen = next((option for option in it.options if option.value == it.chosen), None)
         face = [chosen.picture, chosen.label] if chosen else self.words("workshop.form.choose")
@@ -209,7 +209,7 @@ class Form:
 
     def _opener(self, name: str, *face: Child) -> Markup:
         def toggle() -> None:
-            self._open, self._search, self._shown = None if self._open == name else name, "", _SHOWN
+            self._open, self._search, self._pages = None if self._open == name else name, "", 1
 
         action, is_open = self.action(f"{name}:open", toggle), self._open == name
         return button(face, kind="opener", id=action, data_action=action, aria_pressed=str(is_open).lower())
@@ -219,22 +219,24 @@ class Form:
             return None
 
         def search(text: str) -> None:
-            self._search, self._shown = text[:_LONGEST_SEARCH], _SHOWN
+            self._search, self._pages = text[:_LONGEST_SEARCH], 1
 
         def show_more() -> None:
-            self._shown += _SHOWN
+            self._pages *= 3
 
         words, wanted = self.words, _plain(self._search).split()
         found = [option for option in it.options if all(word in _plain(option.label) for word in wanted)]
+        is_heavy = not _is_few(it.options) and bool(it.options[-1].picture)
+        shown = self._pages * (_SHOWN_PICTURES if is_heavy else _SHOWN)
         label = words("workshop.form.search")
         own = self._field(f"{it.name}:search", search)
         field = not _is_few(it.options) and tag(
             "input", placeholder=label, aria_label=label, value=self._search, **own
         )
-        more = Button(f"{it.name}:more", words("workshop.form.more", n=len(found) - self._shown), show_more)
+        more = Button(f"{it.name}:more", words("workshop.form.more", n=len(found) - shown), show_more)
         options = [
-            map(draw, found[: self._shown]),
-            len(found) > self._shown and self.button(more),
+            map(draw, found[:shown]),
+            len(found) > shown and self.button(more),
             not found and tag("span", words("workshop.form.not_found"), class_="help"),
         ]
         return tag("div", field, tag("div", options, class_="options"), class_="list", data_reveal=True)

@@ -42,7 +42,7 @@ class CellEditor:
         if is_station:
             yield from editor.at_station(self.station)
         if self.station in editor.scope.closable:
-            yield self._track("close")
+            yield self._track("close")._replace(is_folded=True)
         if self.lie:
             yield from self._card()
         elif not self.game.layout:
@@ -102,6 +102,7 @@ class CellEditor:
             [Option(None, self.text("any")), *alike],
             card_named(self.stack[-1]) or None,
             lambda name: self._lay([*self.stack[:-1], f"{name} {shape}" if name else shape], self.lie),
+            is_folded=True,
         )
         plain = {lie for card in game.cards if not card.is_crossing for lie in geo.orientations(card.track)}
         covers = [
@@ -117,6 +118,7 @@ class CellEditor:
                 covers,
                 None,
                 lambda it: self._lay([*self.stack, it], geo.TRACKS[it]),
+                is_folded=True,
             )
         if under:
             yield self.text("covers", n=len(under), track=names.tracks(game, under[-1].track))
