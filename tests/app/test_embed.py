@@ -23,6 +23,10 @@ def test_a_lesson_is_offered_at_the_step_on_screen():
     assert offer(Tab(examples.address("convoi")))["hasStill"]
 
 
+def test_a_lesson_that_was_read_to_its_end_is_offered_from_its_start():
+    assert Tab(f"{LESSON}?step=3").command("embed").reply["embed"]["step"] == 0
+
+
 def test_the_workshop_offers_its_lesson_with_its_steps():
     made = offer(Tab(f"#/workshop/france?tab=share&from={LESSON.rpartition('/')[2]}"))
     assert (made["address"], len(made["steps"]), made["step"]) == (LESSON, 3, 0)

@@ -71,7 +71,7 @@ def test_a_puzzle_is_solved_shared_and_remembered_offline(new_context, site):
 @pytest.mark.slow
 def test_the_workshop_makes_a_puzzle_whose_title_stays_text(new_context, site):
     page = new_context(**ONLINE).new_page()
-    visit(page, site.url + rotonde.puzzle_links("convoi")[0])
+    visit(page, f"{site.url}{rotonde.puzzle_links('convoi')[0]}?pace=0")
     page.click("[popovertarget=menu]")
     click(page, "[data-command=workshop]")
     title = '<img src=x onerror="alert(1)"> & Cie'

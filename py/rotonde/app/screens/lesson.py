@@ -81,7 +81,9 @@ class LessonScreen(InteractiveScreen):
         page, offer = self.table.page(), super().embed()
         if page.is_on_track:
             captions = [self.words(step.caption) for step in page.steps]
-            offer |= {"hasStill": page.is_example, "steps": captions, "step": page.number}
+            # Whoever has just read it through wants it from its start.
+            step = 0 if page.is_last else page.number
+            offer |= {"hasStill": page.is_example, "steps": captions, "step": step}
         return offer
 
     # What the page asks for.
