@@ -124,11 +124,12 @@ def exported(page: Page) -> dict:
 
 
 def spoil(page: Page, command: str) -> None:
-    """From now on that command reaches Python, and any report, as a bot's empty answer: a KeyError."""
+    """From now on that command reaches Python, and any report, as a bot's bad answer: a TypeError."""
     page.evaluate(
         """(name) => {
           const { stringify } = JSON;
-          const swap = (_, value) => (value?.name === name ? { ...value, do: "answer" } : value);
+          const answer = { do: "answer", moves: 0, reason: 0 };
+          const swap = (_, value) => (value?.name === name ? { ...value, ...answer } : value);
           JSON.stringify = (data, _, space) => stringify(data, swap, space);
         }""",
         command,

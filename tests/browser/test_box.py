@@ -33,6 +33,7 @@ def choose(page, files):
     page.set_input_files("#box-files", given)
 
 
+@pytest.mark.slow
 def test_a_new_map_is_mended_and_played_offline_then_opened_on_another_device(new_context, site):
     page = new_context(**DESKTOP).new_page()
     visit(page, f"{site.url}#/?pace=0")

@@ -12,6 +12,7 @@ from rotonde.core.history import History
 from rotonde.core.record import Record
 
 
+@pytest.mark.slow
 def test_a_review_leads_to_a_second_try_with_a_hint_and_leaves_the_game_as_it_was(new_context, site):
     history, bots = History(rotonde.game("express"), 2), [rotonde.bot("easy", 1), rotonde.bot("normal", 1)]
     while (seat := history.state.seat) is not None:

@@ -18,9 +18,8 @@ POSITION = {
 }
 
 
-@pytest.mark.parametrize(
-    "device", [pytest.param(ONLINE, marks=pytest.mark.slow), SMALL_PHONE], ids=["mouse", "finger"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [ONLINE, SMALL_PHONE], ids=["mouse", "finger"])
 def test_each_card_is_dragged_to_its_target(new_context, site, device):
     page = new_context(**device).new_page()
     state = scenario.arrange(rotonde.game("convoi").start(1), Entry(POSITION))

@@ -234,6 +234,7 @@ def embedded(request, new_context, publish):
     return open_game
 
 
+@pytest.mark.slow
 def test_an_embedded_game_has_a_way_back_and_outlives_a_deploy(
     embedded, site_folder, redeployed_folder, problems
 ):
@@ -307,6 +308,7 @@ def test_a_plain_frame_copies_a_link_or_shows_it_to_be_copied(new_context, probl
     assert frame.locator("#share-text:focus").evaluate(selected).endswith("/#/daily")
 
 
+@pytest.mark.slow
 def test_a_sandboxed_frame_of_the_hosts_own_copy_leaves_saved_games_alone(new_context, site_folder, publish):
     publish.host.folders["/rules/rotonde/"] = site_folder
     url = publish(PLAIN_FRAME, rotonde_at="/rules/rotonde/")

@@ -43,6 +43,7 @@ def test_a_whole_match_from_set_up_to_the_end_screen(new_context, site):
     expect(page.get_by_role("link", name="Play again")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_turn_is_played_by_dragging(new_context, site):
     page = new_context(**PHONE, service_workers="block").new_page()
     state = table(

@@ -54,7 +54,8 @@ def test_on_a_phone_all_is_in_view_and_a_finger_builds(new_context, site):
     check_screen(page)
 
 
-@pytest.mark.parametrize("device", [PHONE, pytest.param({}, marks=pytest.mark.slow)], ids=["finger", "mouse"])
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [PHONE, {}], ids=["finger", "mouse"])
 def test_cards_are_dragged_to_what_they_pay_for_to_the_map_and_to_the_hand(new_context, site, device):
     def move(source, target):
         def middle(selector):

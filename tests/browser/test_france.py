@@ -98,6 +98,7 @@ def test_on_a_phone_a_finger_beside_the_end_of_a_long_route_chooses_it(new_conte
     expect(page.locator("#remark")).to_contain_text("Ce ferry demande 6 cartes")
 
 
+@pytest.mark.slow
 def test_a_route_is_built_by_keyboard(new_context, site):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/play/france?seed=3&pace=0")

@@ -106,6 +106,7 @@ def test_two_fingers_zoom_about_the_point_between_them(new_context, site):
     assert centre(name) == pytest.approx((x, y), abs=12)
 
 
+@pytest.mark.slow
 def test_the_camera_follows_a_bot_and_the_account_marks_what_it_built(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     state = rotonde.game("france").start(3)
@@ -245,6 +246,7 @@ def test_on_a_phone_the_warning_about_storage_waits_until_the_table_is_left(new_
     expect(page.locator("#notice-persist")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_stranger_gets_a_puzzles_three_rules_and_can_ask_what_a_figure_is(new_context, site):
     page = new_context(**SMALL_PHONE).new_page()
     visit(page, f"{site.url}{rotonde.puzzle_links('france')[13]}")

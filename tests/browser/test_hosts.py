@@ -61,11 +61,13 @@ def test_an_emptied_cache_after_a_deploy_gives_the_new_version(page, publish, pr
     assert page.evaluate("probe.version") == "new"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "habits",
     [
         hosts.NETLIFY,
-        *(pytest.param(other, marks=pytest.mark.slow) for other in (hosts.GITHUB, hosts.CLOUDFLARE)),
+        hosts.GITHUB,
+        hosts.CLOUDFLARE,
     ],
     ids=lambda habits: habits.name,
 )

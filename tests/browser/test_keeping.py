@@ -176,7 +176,8 @@ def test_a_wipe_a_deletion_and_a_fork_are_each_named_and_stay_with_their_game(pa
     expect(page.locator("#notice-forked")).to_have_count(0)
 
 
-@pytest.mark.parametrize("kind", ["game", pytest.param("set", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["game", "set"])
 def test_a_double_click_deletes_one_row_which_can_be_brought_back(page, site, kind):
     visit(page, site.url + GAME)
     play_on(page)

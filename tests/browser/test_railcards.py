@@ -42,16 +42,16 @@ def take_a_step(page):
     return click(page, "#choices [data-action], #hand .lit, #world .lit")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game_id", "option", "cell", "device"),
     [
         ("fracht", "advanced", "1,0", ONLINE),
-        pytest.param(
+        (
             "hellrail",
             "secret",
             "1,0",
             {**PHONE, "service_workers": "block", "locale": "fr"},
-            marks=pytest.mark.slow,
         ),
     ],
     ids=["fracht", "hellrail"],
@@ -111,6 +111,7 @@ def middle(page, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@pytest.mark.slow
 def test_cards_are_dragged_to_the_train_the_table_and_the_discards(phone):
     table = Table("fracht")
     wagon, rails = table.hand(origin="A", destination="E"), table.hand(card=table.shaped("ew"))

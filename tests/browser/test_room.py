@@ -57,7 +57,7 @@ def tables(game_id):
 
 @pytest.mark.parametrize(
     "game_id",
-    [pytest.param(it, marks=pytest.mark.slow) if n % 2 == 0 else it for n, it in enumerate(rotonde.GAMES)],
+    [pytest.param(it, marks=pytest.mark.slow) if n else it for n, it in enumerate(rotonde.GAMES)],
 )
 def test_a_game_and_its_puzzles_have_room(phone, game_id):
     faults = openings(phone, [*tables(game_id), *rotonde.puzzle_links(game_id)[::14]], LANGUAGES[:1])

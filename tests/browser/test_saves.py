@@ -169,9 +169,8 @@ def test_with_storage_full_the_game_goes_on_and_is_saved_once_there_is_room(page
     assert log(page) == before
 
 
-@pytest.mark.parametrize(
-    "storage", ["", pytest.param(DENIED, marks=pytest.mark.slow)], ids=["with storage", "without"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("storage", ["", DENIED], ids=["with storage", "without"])
 def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
     problems.expect(PYSCRIPT_DENIED)
     page.add_init_script(storage)
@@ -192,7 +191,7 @@ def test_crashed_workers_restart_from_the_record(page, site, storage, problems):
 def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_it(
     new_context, site, problems, tmp_path, capsys
 ):
-    problems.expect("KeyError: 'reason'")
+    problems.expect("TypeError: 'int' object is not iterable")
     page = new_context(**ONLINE).new_page()
     visit(page, site.url + GAME)
     play_on(page, 2)
@@ -204,7 +203,7 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_report_that_reproduces_
     page.get_by_role("button", name="Error report").click()
     (tmp_path / "report").write_text(page.input_value("#report-text"), "utf-8")
     assert main(["replay", str(tmp_path / "report")]) == 1
-    assert capsys.readouterr().out.endswith("KeyError: 'reason'\n")
+    assert capsys.readouterr().out.endswith("TypeError: 'int' object is not iterable\n")
     page.click("#report-close")
     page.get_by_role("button", name="Try again").click()
     wait_for_state(page, "ready")

@@ -248,7 +248,7 @@ def walk_the_box(page, folder):
 
 @both_devices
 def test_every_screen_works_by_keyboard_and_passes_axe(new_context, site, problems, tmp_path, device, lang):
-    problems.expect("KeyError: 'reason'")
+    problems.expect("TypeError: 'int' object is not iterable")
     page = new_context(**device, service_workers="block").new_page()
     visit(page, f"{site.url}#/?pace=0&lang={lang}")
     expect(page.locator(".billboard .primary").first).to_be_in_viewport(ratio=1)

@@ -20,6 +20,7 @@ def go(page, address):
     arrive(page, "setup")
 
 
+@pytest.mark.slow
 def test_a_forced_value_goes_and_a_chosen_one_comes_back(site, new_context):
     page = new_context(**ONLINE).new_page()
     visit(page, f"{site.url}#/setup/france?pace=0")

@@ -59,7 +59,8 @@ def offers(verb):
     return lambda state: not state.dump().get("actions") and any(move.verb == verb for move in state.moves())
 
 
-@pytest.mark.parametrize("pace", [1, pytest.param(0, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("pace", [1, 0])
 def test_two_quick_blind_draws_work_and_a_second_tap_shows_no_hand(page, site, pace):
     visit(page, site.url + table_at(rotonde.game("france"), 5, offers("draw"), pace))
     double_press(page, button(page, "show my hand"))
